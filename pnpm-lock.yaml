@@ -276,9 +276,30 @@ importers:
 
   tooling/bench:
     dependencies:
+      '@gpu/amdgpu-baseinfo':
+        specifier: workspace:*
+        version: link:../../packages/amdgpu-baseinfo
+      '@gpu/binary':
+        specifier: workspace:*
+        version: link:../../packages/binary
+      '@gpu/cir-cuda-runtime':
+        specifier: workspace:*
+        version: link:../../packages/cir-cuda-runtime
+      '@gpu/cuda-version':
+        specifier: workspace:*
+        version: link:../../packages/cuda-version
       '@gpu/fixtures':
         specifier: workspace:*
         version: link:../fixtures
+      '@gpu/llvm-ir':
+        specifier: workspace:*
+        version: link:../../packages/llvm-ir
+      '@gpu/nvptx-utils':
+        specifier: workspace:*
+        version: link:../../packages/nvptx-utils
+      '@gpu/ptx-helpers':
+        specifier: workspace:*
+        version: link:../../packages/ptx-helpers
       '@gpu/toolchain':
         specifier: workspace:*
         version: link:../toolchain

@@ -39,6 +39,8 @@ const TASKS = {
   ],
   format: [["prettier", "--write", "--log-level", "warn", "."]],
   bench: [BUILD, [...TSX, "tooling/bench/src/main.ts"]],
+  // Without the source condition, so that it times the built packages that users get.
+  "bench:libraries": [BUILD, ["tsx", "tooling/bench/src/calls/main.ts"]],
   fuzz: [[...TSX, "tooling/fuzz/src/main.ts"]],
   generate: [[...TSX, "tooling/generate/src/main.ts"]],
   fixtures: [[...TSX, "tooling/fixtures/src/rebuild.ts"]],

@@ -1,7 +1,7 @@
 // Prints a Markdown table. Arguments choose the races whose name and input contain them all.
-import { cpus } from "node:os";
 import { type Measure, race } from "./measure.js";
 import { type Goal, RACES } from "./races.js";
+import { printHead, printRow } from "./table.js";
 
 const ROUNDS = { long: 5, short: 41 };
 
@@ -16,18 +16,11 @@ function judge(goal: Goal, ours: Measure, peer: Measure): string[] {
   return [`${speedup.toFixed(1)}x`, `${goal.speedup}x${memory}`, met ? "yes" : "no"];
 }
 
-function printRow(cells: readonly string[]): void {
-  console.log(`| ${cells.join(" | ")} |`);
-}
-
 const words = process.argv.slice(2);
 const chosen = RACES.filter(({ name, input }) => words.every((word) => `${name} ${input}`.includes(word)));
 if (chosen.length === 0) throw new Error(`No race matches ${words.join(" ")}`);
 
-console.log(`Node ${process.version}, two cores of ${cpus()[0]?.model ?? "an unknown processor"}\n`);
-const titles = ["`gpu`", "Input", "Peer", "Ours", "Theirs", "Result", "Goal", "Met"];
-printRow(titles);
-printRow(titles.map(() => "---"));
+printHead(["`gpu`", "Input", "Peer", "Ours", "Theirs", "Result", "Goal", "Met"]);
 for (const entry of chosen) {
   const { name, input, peerName, goal } = entry;
   const [ours, peer] = race(...entry.commands(), "speedup" in goal ? ROUNDS.long : ROUNDS.short);

@@ -35,7 +35,7 @@ function measureOnce(command: Command, folder: string): Measure {
   return { seconds, megabytes };
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
 
