@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { decodeText, readHostSections } from "@gpu/binary";
 import { fixtureBytes } from "@gpu/fixtures";
+import { zipSync } from "fflate";
 
 export function texts(...samples: string[]): Uint8Array[] {
   return samples.map((sample) => new TextEncoder().encode(sample));
@@ -11,6 +12,12 @@ export function section(fixture: string, name: string): Uint8Array {
   const data = readHostSections(fixtureBytes(fixture)).find((found) => found.name === name)?.data;
   if (!data) throw new Error(`${fixture} has no section ${name}`);
   return data.bytes();
+}
+
+/** With a fixed date, so that an input can be made again. */
+export function zipped(members: readonly Uint8Array[], method: "stored" | "deflated"): Uint8Array {
+  const named = Object.fromEntries(members.map((bytes, index) => [`lib/${index}`, bytes]));
+  return zipSync(named, { level: method === "stored" ? 0 : 1, mtime: new Date(2000, 0) });
 }
 
 export const SYMBOLS = texts(
@@ -42,4 +49,29 @@ export const SIGNATURES = texts(
   "namespace a { using T = float4; /* c */ __global__ void __launch_bounds__(256) k(T t, size_t n) { } }",
 );
 
-export const BASELINE = readFileSync(new URL("../../../apps/cli/test/stored/baseline-1.json", import.meta.url));
+export const FAILED_BUILDS = texts(
+  `ptxas error   : Entry function '_Z1kPf' uses too much shared data (0x10000 bytes, 0xc000 max)
+ptxas a.ptx, line 5; fatal   : Unsupported .version 8.8; current version is '8.4'
+ptxas fatal   : (C7600) Register allocation failed with register count of '64'. Compile the program with a higher register target
+nvcc fatal   : Unsupported gpu architecture 'compute_120'
+a.cu(12): error: identifier "x" is undefined
+make[1]: *** [Makefile:3: a.o] Error 255
+`,
+  `nvlink info    : Function properties for '_Z1kPf': (target: sm_80)
+nvlink info    : used 24 registers, used 1 barriers, 16 stack, 1024 bytes smem, 360 bytes cmem[0], 0 bytes lmem (target: sm_80)
+nvlink warning : Stack size for entry function '_Z1rPi' cannot be statically determined (target: sm_80)
+nvlink error   : Undefined reference to '_Z1fv' in 'a.o' (target: sm_80)
+a.hip:3:17: error: local memory (131072) exceeds limit (65536) in '_Z1kPf'
+`,
+);
+
+export const TRITON_METADATA = texts(
+  '{"name": "add", "target": {"arch": 80, "warp_size": 32}, "num_warps": 4, "num_ctas": 1, "shared": 1024, "global_scratch_size": 0}',
+);
+
+function stored(name: string): Uint8Array {
+  return readFileSync(new URL(`../../../apps/cli/test/stored/${name}`, import.meta.url));
+}
+
+export const BASELINE = stored("baseline-1.json");
+export const CONFIG = stored("config-1.json");

@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import * as amdIr from "@gpu/amdgpu-baseinfo";
 import * as amd from "@gpu/amdgpu-baseinfo/code-object";
 import { readV2Metadata } from "@gpu/amdgpu-baseinfo/code-object-v2";
@@ -5,19 +6,29 @@ import { parseRemarks } from "@gpu/amdgpu-baseinfo/remarks";
 import * as binary from "@gpu/binary";
 import { demangle, shortenNames, templateName } from "@gpu/binary/demangle";
 import { createDecoder } from "@gpu/binary/node";
+import { readZip } from "@gpu/binary/node/zip";
 import { parseSignatures } from "@gpu/cir-cuda-runtime";
-import { readBaseline } from "@gpu/cli/src/read/baseline.js";
-import { placeOf } from "@gpu/cli/src/read/place.js";
 import { readArchList } from "@gpu/cuda-version";
 import { fixtureBytes } from "@gpu/fixtures";
 import { readModule } from "@gpu/llvm-ir";
 import { describeKernel, isKernelFunction, readPtx, readPtxHeader } from "@gpu/nvptx-utils";
 import { parsePtxasLog, readCubinHeader, readCubinKernels, readCubinVariables, readFatbin } from "@gpu/ptx-helpers";
 import { plainModel } from "../../../packages/llvm-ir/test/plain-model.js";
+import { explainLog, readBaselineFile, readConfigFile, readTritonFile, walkToKernels } from "./cli-readers.js";
 import type { Encoding } from "./mutate.js";
-import { ARCH_LISTS, BASELINE, section, SIGNATURES, SYMBOLS } from "./samples.js";
+import {
+  ARCH_LISTS,
+  BASELINE,
+  CONFIG,
+  FAILED_BUILDS,
+  section,
+  SIGNATURES,
+  SYMBOLS,
+  TRITON_METADATA,
+  zipped,
+} from "./samples.js";
 
-/** It reads all that the parser would leave for later. */
+/** It reads all that the parser would leave for later, and may return a promise. */
 export type Reader = (bytes: Uint8Array) => unknown;
 
 export interface Target {
@@ -47,15 +58,10 @@ function readElfTables(bytes: Uint8Array): unknown {
   return [elf.extent(), elf.segments(), elf.notes(), table?.symbols.map((symbol) => table.name(symbol))];
 }
 
-function readBaselineText(text: string): unknown {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    // The parser of JSON is not ours. Ours gets the text as a JSON string, and must refuse it.
-    json = text;
-  }
-  return readBaseline(json, placeOf("baseline.json"));
+async function readZipMembers(bytes: Uint8Array): Promise<unknown> {
+  const contents = [];
+  for await (const member of readZip(bytes)) contents.push(await buffer(member.chunks()));
+  return contents;
 }
 
 const readWholeModule: Reader = (bytes) => plainModel(readModule(bytes));
@@ -70,7 +76,7 @@ function describeKernels(bytes: Uint8Array): unknown {
   return [kernels, amdIr.describeVariables(module)];
 }
 
-export const TARGETS: readonly Target[] = [
+export const PARSERS: readonly Target[] = [
   {
     name: "ELF",
     encoding: "binary",
@@ -91,6 +97,13 @@ export const TARGETS: readonly Target[] = [
     share: 6,
     samples: files("tiny-thin.a", "tiny.a", "tiny-bsd.a"),
     readers: [(bytes) => [...binary.readArchive(bytes)]],
+  },
+  {
+    name: "zip",
+    encoding: "binary",
+    share: 1,
+    samples: [...files("tiny.whl", "tiny-zip64.zip"), zipped(files("tiny-thin.a", "variables.ptx"), "stored")],
+    readers: [readZipMembers],
   },
   {
     name: "fatbin",
@@ -200,5 +213,39 @@ export const TARGETS: readonly Target[] = [
     readers: [ofText((list) => readArchList(list, { toolkit: { major: 12, minor: 9 } }))],
   },
   { name: "signatures", encoding: "text", share: 8, samples: SIGNATURES, readers: [ofText(parseSignatures)] },
-  { name: "baseline", encoding: "text", share: 2, samples: [BASELINE], readers: [ofText(readBaselineText)] },
+  { name: "baseline", encoding: "text", share: 2, samples: [BASELINE], readers: [readBaselineFile] },
+  { name: "config", encoding: "text", share: 0.5, samples: [CONFIG], readers: [readConfigFile] },
+  { name: "Triton metadata", encoding: "text", share: 1, samples: TRITON_METADATA, readers: [readTritonFile] },
 ];
+
+/** The parsers together, as a command uses them. */
+const PIPELINES: readonly Target[] = [
+  {
+    name: "walk",
+    encoding: "binary",
+    share: 1.5,
+    samples: [
+      ...files("tiny.a", "tiny.whl", "tiny.dll", "tiny-embedded.so", "tiny-hip-rdc.o", "tiny-offloading-hip.o"),
+      ...files("tiny-rdc.o", "tiny-plain.fatbin", "tiny.bundle", "sample-sm_90a.cubin", "sample-gfx90a.hsaco"),
+      // Stored, since nearly all damage to deflated data ends at its checksum.
+      zipped([zipped(files("tiny-bsd.a", "tiny-ccob-v3.bundle"), "stored"), ...files("tiny-debug.bc")], "stored"),
+    ],
+    readers: [walkToKernels],
+  },
+  {
+    name: "walk in a zip",
+    encoding: "text",
+    share: 0.5,
+    samples: files("variables.ptx", "features.ptx", "variables-amdgcn.ll", "tiny-debug.ll", "tiny-zip64.zip"),
+    readers: [(bytes) => walkToKernels(zipped([bytes], "deflated"))],
+  },
+  {
+    name: "explained log",
+    encoding: "text",
+    share: 1.5,
+    samples: [...FAILED_BUILDS, ...files("features.ptxas.log", "sample.remarks.log")],
+    readers: [explainLog],
+  },
+];
+
+export const TARGETS = [...PARSERS, ...PIPELINES];

@@ -24,7 +24,7 @@ export function makeInput({ name, samples, encoding }: Target, seed: number, ind
   return mutate(one.length <= other.length ? one : other, encoding, random);
 }
 
-/** Whether it is an error of ours that says where the fault is. A baseline's names the field in its message. */
+/** Whether it is an error of ours that says where the fault is. The command's says so in its message. */
 export function isRefusal(error: unknown): boolean {
   if (error instanceof FormatError || error instanceof ArchListError)
     return Number.isInteger(error.offset) && error.offset >= 0;
@@ -32,12 +32,12 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof UsageError;
 }
 
-export function judge({ readers }: Pick<Target, "readers">, input: Uint8Array): Outcome {
+export async function judge({ readers }: Pick<Target, "readers">, input: Uint8Array): Promise<Outcome> {
   const before = getHeapStatistics().external_memory;
   let kind: "read" | "refused" = "read";
   for (const read of readers) {
     try {
-      read(input);
+      await read(input);
     } catch (error) {
       if (!isRefusal(error)) return { kind: "finding", cause: String(error instanceof Error ? error.stack : error) };
       kind = "refused";

@@ -39,7 +39,8 @@ function runWorker(job: Job, report: (finding: Finding) => void): Promise<void> 
       if (current() === start) reject(error);
       else report({ index: current(), cause: error.message });
     });
-    worker.on("exit", () => {
+    worker.on("exit", (code) => {
+      if (code === 0 && current() < job.count) report({ index: current(), cause: "waits for what never comes" });
       clearInterval(watchdog);
       resolve();
     });

@@ -19,7 +19,7 @@ const { targetName, seed, count, progress } = workerData as Job;
 const target = TARGETS.find(({ name }) => name === targetName);
 if (!target) throw new Error(`No target is named ${targetName}`);
 for (let index; (index = Atomics.add(progress.index, 0, 1) + 1) < count;) {
-  const outcome = judge(target, makeInput(target, seed, index));
+  const outcome = await judge(target, makeInput(target, seed, index));
   if (outcome.kind === "refused") Atomics.add(progress.refused, 0, 1);
   if (outcome.kind === "finding") parentPort?.postMessage({ index, cause: outcome.cause } satisfies Finding);
 }

@@ -4,7 +4,7 @@ import { readZip } from "@gpu/binary/node/zip";
 import { fixtureBytes, fixturePath } from "@gpu/fixtures";
 import { beforeAll, expect, test } from "vitest";
 import { section } from "../src/samples.js";
-import { TARGETS } from "../src/targets.js";
+import { PARSERS } from "../src/targets.js";
 import { isRefusal, judge } from "../src/trial.js";
 
 const BINARIES = readdirSync(fixturePath(""))
@@ -32,11 +32,11 @@ beforeAll(() => {
 test.each([
   ...BINARIES.filter((file) => !isZip(file)),
   { name: "an offload binary", bytes: section("tiny-offloading-cuda.o", ".llvm.offloading") },
-])("each prefix of $name is refused, or gives the whole file's result", ({ bytes }) => {
+])("each prefix of $name is refused, or gives the whole file's result", async ({ bytes }) => {
   // The table goes from containers to their contents, so the last that fits reads the most.
-  const { readers } = TARGETS.filter(
-    (target) => target.encoding === "binary" && judge(target, bytes).kind === "read",
-  ).at(-1)!;
+  const parsers = PARSERS.filter(({ encoding }) => encoding === "binary");
+  const outcomes = await Promise.all(parsers.map((parser) => judge(parser, bytes)));
+  const { readers } = parsers[outcomes.findLastIndex(({ kind }) => kind === "read")]!;
   const mistaken = new Set<number>();
   for (const read of readers) {
     const whole = plain(read(bytes));

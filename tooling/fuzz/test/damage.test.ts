@@ -6,15 +6,14 @@ import { inputCount, judge, makeInput } from "../src/trial.js";
 const INPUTS = 20_000;
 
 describe.each(TARGETS)("$name", (target) => {
-  test("the samples are read", () => {
-    for (const sample of target.samples) expect(judge(target, sample)).toEqual({ kind: "read" });
+  test("the samples are read", async () => {
+    for (const sample of target.samples) expect(await judge(target, sample)).toEqual({ kind: "read" });
   });
 
-  test("damage gives a result or our own error with a position", () => {
-    const outcomes = Array.from({ length: inputCount(target, INPUTS) }, (_, index) => ({
-      index,
-      ...judge(target, makeInput(target, 1, index)),
-    }));
+  test("damage gives a result or our own error with a position", async () => {
+    const outcomes: { index: number; kind: string }[] = [];
+    for (let index = 0; index < inputCount(target, INPUTS); index++)
+      outcomes.push({ index, ...(await judge(target, makeInput(target, 1, index))) });
     expect(outcomes.filter(({ kind }) => kind === "finding")).toEqual([]);
     // Damage that is always refused would not get past the header.
     expect(outcomes.some(({ kind }) => kind === "read")).toBe(true);
@@ -30,7 +29,8 @@ function throwing(error) {
 test.each([
   ["another exception", throwing(new RangeError("out of bounds"))],
   ["our error without a position", throwing(new FormatError("damaged", NaN))],
+  ["a promise that another exception rejects", () => Promise.reject(new RangeError("out of bounds"))],
   ["a huge buffer", () => new Uint8Array(2 ** 30)],
-])("%s is a finding", (_, read) => {
-  expect(judge({ readers: [read] }, new Uint8Array()).kind).toBe("finding");
+])("%s is a finding", async (_, read) => {
+  expect((await judge({ readers: [read] }, new Uint8Array())).kind).toBe("finding");
 });
