@@ -114,9 +114,6 @@ importers:
       '@types/wrap-ansi':
         specifier: 3.0.0
         version: 3.0.0
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -150,9 +147,6 @@ importers:
       wrap-ansi:
         specifier: ^7.0.0
         version: 7.0.0
-      write-file-atomic:
-        specifier: 6.0.0
-        version: 6.0.0
 
   packages/amdgpu-baseinfo:
     dependencies:
@@ -382,6 +376,9 @@ importers:
       '@gpu/ptx-helpers':
         specifier: workspace:*
         version: link:../../packages/ptx-helpers
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
 
   tooling/generate:
     dependencies:
@@ -1118,9 +1115,6 @@ packages:
 
   '@types/wrap-ansi@3.0.0':
     resolution: {integrity: sha512-ltIpx+kM7g/MLRZfkbL7EsCEjfzCcScLpkg37eXEtx5kmrAKBkTJwd1GIAjDSL8wTpM6Hzn5YO4pSb91BEwu1g==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
@@ -2388,10 +2382,6 @@ packages:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
 
-  write-file-atomic@6.0.0:
-    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
-    engines: {node: ^18.17.0 || >=20.5.0}
-
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -2959,10 +2949,6 @@ snapshots:
   '@types/text-table@0.2.5': {}
 
   '@types/wrap-ansi@3.0.0': {}
-
-  '@types/write-file-atomic@4.0.3':
-    dependencies:
-      '@types/node': 20.19.25
 
   '@types/yauzl@3.4.0':
     dependencies:
@@ -4149,11 +4135,6 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
-
-  write-file-atomic@6.0.0:
-    dependencies:
-      imurmurhash: 0.1.4
-      signal-exit: 4.1.0
 
   y18n@5.0.8: {}
 

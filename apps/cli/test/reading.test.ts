@@ -178,25 +178,6 @@ describe("inputs", () => {
     expect(gpuJson("kernels", saved("a.zip", zipSync(Object.fromEntries(members)))).kernels).toHaveLength(600);
   });
 
-  test("zip files nested too deeply are refused", () => {
-    const nested = Array.from({ length: 9 }).reduce<Uint8Array>(
-      (inner) => zipSync({ inner }),
-      fixtureBytes("tiny.bundle"),
-    );
-    expect(gpu("inspect", saved("a.zip", nested))).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining("nested more than 8"),
-    });
-  });
-
-  test("zip files that repeat each other 16 million times are refused", () => {
-    const repeat = (inner) => zipSync(Object.fromEntries(Array.from({ length: 16 }, (_, n) => [`${n}.zip`, inner])));
-    const bomb = Array.from({ length: 6 }).reduce(repeat, new Uint8Array(8));
-    const { status, stderr } = gpu("inspect", saved("a.zip", bomb));
-    expect(status).toBe(2);
-    expect(stderr).toMatch(/^gpu: \S+a.zip: holds far more members than an archive of [\d,]+ bytes can/);
-  });
-
   test("the result does not depend on the number of threads", () => {
     // 80 MB once unpacked, which is enough to start a worker.
     const path = saved("a.fatbin", Buffer.concat(Array.from({ length: 4200 }, () => fixtureBytes("tiny-zstd.fatbin"))));

@@ -11,6 +11,12 @@ export function gpuWith(options, ...args) {
   return attempt(process.execPath, [GPU, ...args], { cwd: fixturePath(""), ...options });
 }
 
+/** Runs the command after some lines of a POSIX shell, such as a `ulimit` or a redirection. */
+export function gpuAfter(script, options, ...args) {
+  const line = [`${script}\nexec "$@"`, "sh", process.execPath, GPU, ...args];
+  return attempt("sh", ["-c", ...line], { cwd: fixturePath(""), ...options });
+}
+
 export function gpu(...args) {
   return gpuWith({}, ...args);
 }

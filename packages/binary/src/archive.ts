@@ -1,4 +1,5 @@
 import { malformed } from "./errors.js";
+import { LIMITS } from "./limits.js";
 import { alignUp, decodeText, type Fields, hasMagic, type Input, Region } from "./source.js";
 
 export const ARCHIVE_MAGIC = "!<arch>\n";
@@ -17,7 +18,7 @@ export interface ArchiveMember {
 
 /** GNU ends a long name with "/\n", and Microsoft with a NUL. */
 function longName(names: Fields, offset: number): string {
-  const rest = names.slice(offset, Math.max(names.size - offset, 0));
+  const rest = names.slice(offset, Math.max(names.size - offset, 0)).subarray(0, LIMITS.labelBytes + 1);
   const end = rest.findIndex((byte) => byte === 0x0a || byte === 0);
   return decodeText(end < 0 ? rest : rest.subarray(0, end));
 }
@@ -69,6 +70,8 @@ export function* readArchive(input: Input): Generator<ArchiveMember> {
       if (!names) throw malformed(WHAT, header.start, "refers to a name table that the archive lacks");
       name = longName(names, Number.parseInt(label.slice(1), 10));
     }
+    if (name.length > LIMITS.labelBytes)
+      throw malformed(WHAT, header.start, `has a name of over ${LIMITS.labelBytes} bytes`);
     if (name.startsWith("__.SYMDEF")) {
       lastIndexed ??= () => lastInBsdIndex(body.rest(inlineLength, INDEX), name.startsWith("__.SYMDEF_64") ? 8 : 4);
       continue;

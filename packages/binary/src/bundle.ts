@@ -1,6 +1,7 @@
 import { type Codec, type Stored, zstdFrameSize } from "./codecs.js";
 import { malformed, overLimit } from "./errors.js";
 import { LIMITS } from "./limits.js";
+import { overlapGuard } from "./overlap.js";
 import { alignUp, hasMagic, type Input, Region } from "./source.js";
 
 /** Also the prefix of the sections in which an object with relocatable device code keeps each entry. */
@@ -56,6 +57,7 @@ export function readBundle(input: Input): Bundle {
   if (!hasMagic(header.bytes, BUNDLE_MAGIC))
     throw malformed("offload bundle", region.start, "has the wrong magic number");
   const entries: BundleEntry[] = [];
+  const count = overlapGuard(region, "offload bundle", "entries");
   let at = header.size;
   let size = at;
   for (let left = header.u64(BUNDLE_MAGIC.length); left > 0; left--) {
@@ -65,6 +67,7 @@ export function readBundle(input: Input): Bundle {
     if (idLength > LIMITS.labelBytes) throw overLimit("bundle id", entry.start, idLength, LIMITS.labelBytes, "bytes");
     const id = region.fields(at + ENTRY.id, idLength, "bundle id").text(0);
     const data = region.slice(entry.u64(ENTRY.offset), entry.u64(ENTRY.size), `bundle entry ${id}`);
+    count(data.size);
     entries.push({ ...parseBundleId(id), data });
     at += ENTRY.id + idLength;
     size = Math.max(size, at, entry.u64(ENTRY.offset) + data.size);

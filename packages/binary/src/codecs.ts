@@ -1,4 +1,4 @@
-import { malformed, overLimit } from "./errors.js";
+import { FormatError, malformed, overLimit } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import type { Region } from "./source.js";
 
@@ -36,6 +36,7 @@ export function unpack(stored: Stored, decoder: Decoder): Region | Uint8Array {
   try {
     unpacked = decoder(codec, data, bytes);
   } catch (error) {
+    if (error instanceof FormatError) throw error;
     throw malformed(what, data.start, `is damaged (${error instanceof Error ? error.message : String(error)})`);
   }
   // An LZ4 block has no end mark, so a cut one decodes without complaint.

@@ -1,4 +1,5 @@
 import { malformed } from "./errors.js";
+import { overlapGuard } from "./overlap.js";
 import { type Fields, hasMagic, type Input, Region } from "./source.js";
 
 const MACHINES = new Set([0x14c, 0x8664, 0xaa64, 0xa641, 0xa64e]);
@@ -68,10 +69,13 @@ export function readCoffSections(input: Input): CoffSection[] {
   const isImage = hasMagic(file.peek(0, 2), "MZ");
   const { sectionTable, sectionCount, stringTable } = readHeader(file, isImage ? skipPeSignature(file) : 0);
   const table = file.fields(sectionTable, sectionCount * SECTION.bytes, "COFF section table");
+  const count = overlapGuard(file, "COFF file", "section names");
   let strings: Fields | undefined;
   const longName = (offset: number): string => {
     strings ??= file.fields(stringTable, file.fields(stringTable, 4, "COFF string table").u32(0), "COFF string table");
-    return strings.text(offset);
+    const name = strings.text(offset);
+    count(name.length);
+    return name;
   };
   return Array.from({ length: sectionCount }, (_, index) => {
     const at = index * SECTION.bytes;

@@ -1,5 +1,6 @@
 import { Coff, readCoffSections } from "./coff.js";
 import { Elf, ELF_MAGIC, ElfFile } from "./elf.js";
+import { overlapGuard } from "./overlap.js";
 import { hasMagic, type Input, Region } from "./source.js";
 
 /** A section of an executable, library or object, in terms that ELF and COFF share. */
@@ -17,8 +18,10 @@ function elfSections(file: Region): HostSection[] {
     const loaded = elf.segments().filter(({ type }) => type === Elf.PT_LOAD);
     return loaded.map(({ data }, index) => ({ name: `segment ${index}`, isData: true, data }));
   }
+  const count = overlapGuard(file, "ELF file", "section names");
   return elf.sections.slice(1).map((section) => {
     const name = elf.sectionName(section);
+    count(name.length);
     const isLoadedData = (section.flags & (Elf.SHF_ALLOC | Elf.SHF_EXECINSTR)) === Elf.SHF_ALLOC;
     return {
       name,
@@ -40,5 +43,8 @@ function coffSections(file: Region): HostSection[] {
 /** The sections of an ELF, PE or COFF file. An ELF file without a section table gives its loaded segments. */
 export function readHostSections(input: Input): HostSection[] {
   const file = Region.of(input);
-  return hasMagic(file.peek(0, 4), ELF_MAGIC) ? elfSections(file) : coffSections(file);
+  const sections = hasMagic(file.peek(0, 4), ELF_MAGIC) ? elfSections(file) : coffSections(file);
+  const count = overlapGuard(file, "file", "sections");
+  for (const { data } of sections) count(data?.size ?? 0);
+  return sections;
 }

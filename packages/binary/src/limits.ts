@@ -6,6 +6,8 @@ export const LIMITS = {
   loadedBytes: 2 ** 30,
   /** One member of a zip file, which is unpacked to a temporary file. */
   zipMemberBytes: 64 * 2 ** 30,
-  /** The id of a bundle entry, or a key or value in an offload binary. */
+  /** The name of an archive's member, the id of a bundle entry, or a value in an offload binary. */
   labelBytes: 4096,
+  /** The sections of a file, their names, or the entries of a bundle, added up, as a multiple of the whole. */
+  overlap: 16,
 } as const;

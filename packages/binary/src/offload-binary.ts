@@ -28,12 +28,16 @@ export function readOffloadBinary(input: Input): OffloadBinary {
   const entry = region.fields(header.u64(HEADER.entryOffset), ENTRY.bytes, "offload entry");
   const pairs = region.fields(entry.u64(ENTRY.stringsOffset), entry.u64(ENTRY.stringCount) * 16, "offload strings");
   const text = (offset: number): string => new Fields(region.peek(offset, LIMITS.labelBytes), offset, WHAT).text(0);
-  const strings = new Map<string, string>();
-  for (let at = 0; at < pairs.size; at += 16) strings.set(text(pairs.u64(at)), text(pairs.u64(at + 8)));
+  const valueOf = (key: string): string | undefined => {
+    for (let at = 0; at < pairs.size; at += 16) {
+      if (hasMagic(region.peek(pairs.u64(at), key.length + 1), `${key}\0`)) return text(pairs.u64(at + 8));
+    }
+    return undefined;
+  };
   return {
     size: region.size,
-    triple: strings.get("triple"),
-    arch: strings.get("arch"),
+    triple: valueOf("triple"),
+    arch: valueOf("arch"),
     data: region.slice(entry.u64(ENTRY.imageOffset), entry.u64(ENTRY.imageSize), "offload image"),
   };
 }

@@ -7,12 +7,13 @@ import { rank } from "../analysis/ranking.js";
 import { matchesFilters } from "../analysis/select.js";
 import { tally } from "../analysis/tally.js";
 import { EXIT, type ExitCode, UsageError } from "../errors.js";
+import { interruptible } from "../interruption.js";
 import { findingLines } from "../output/explain.js";
 import { lazily, writeJson } from "../output/json.js";
 import { kernelJson } from "../output/kernel-data.js";
 import { kernelLines } from "../output/kernel-table.js";
 import { withProgress } from "../output/progress.js";
-import { replaceFile } from "../output/replace-file.js";
+import { replaceFiles } from "../output/replace-files.js";
 import { sweepJson, sweepLines } from "../output/sweep.js";
 import { warn, writeLines } from "../output/terminal.js";
 import { counted } from "../text.js";
@@ -22,7 +23,6 @@ import { placeOf } from "../read/place.js";
 import { readWholeFile } from "../read/whole-file.js";
 import type { AssembleOptions } from "../usage/assemble.js";
 import { findGpu } from "./gpus.js";
-import { interruptible } from "./interruption.js";
 import { sweep } from "./sweep.js";
 
 const HOW_TO_GET_PTXAS = `Get one without a whole toolkit:
@@ -39,7 +39,7 @@ async function readSource(path: string): Promise<Uint8Array> {
 }
 
 async function requirePtxas(path: string | undefined): Promise<Ptxas> {
-  const ptxas = await findPtxas({ path });
+  const ptxas = await interruptible((signal) => findPtxas({ path, signal }));
   if (ptxas instanceof PtxasError)
     throw new UsageError(path === undefined ? `${ptxas.message}. ${HOW_TO_GET_PTXAS}` : ptxas.message);
   return ptxas;
@@ -70,7 +70,7 @@ async function report(assembler: Assembler, ptxas: Ptxas, path: string, options:
   const total = tally(ranked);
   const refused = options.failOnSpill === true && total.spilling + total.unknownSpills > 0;
   const output = failed || refused ? undefined : options.output;
-  if (output !== undefined && !failed) replaceFile(output, result.cubin, [path]);
+  if (output !== undefined && !failed) replaceFiles([{ path: output, content: result.cubin }], [path]);
   if (options.json) {
     const about = { ptxas: String(ptxas.version), target: failed ? null : result.target, output: output ?? null };
     await writeJson({ ...about, findings, kernels: lazily(ranked, kernelJson), sweeps: sweeps?.map(sweepJson) });
@@ -106,7 +106,5 @@ export async function assemble(path: string, options: AssembleOptions): Promise<
     timeoutMs: options.timeout * 1000,
     jobs: options.jobs,
   };
-  return interruptible((signal) =>
-    report(new Assembler(ptx, placeOf(path), gpu.target, { ...settings, signal }), ptxas, path, options),
-  );
+  return report(new Assembler(ptx, placeOf(path), gpu.target, settings), ptxas, path, options);
 }

@@ -1,5 +1,6 @@
 import { matchesFilters, matchesTargets } from "../analysis/select.js";
 import { type ExitCode, UsageError } from "../errors.js";
+import { deferSignals } from "../interruption.js";
 import { imageJson } from "../output/contents.js";
 import { ImageFolder } from "../output/image-files.js";
 import { writeJson } from "../output/json.js";
@@ -36,8 +37,7 @@ export async function extract(paths: readonly string[], options: ExtractOptions)
       unwritten.push({ path: file, message: `not written: ${describeFailure(error)}` });
     }
   };
-  // With a handler, a signal waits until the file being written is whole.
-  for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => process.kill(process.pid, signal));
+  deferSignals();
   const found = await withProgress((progress) => visitImages(paths, { wants, visit, progress }));
 
   const problems = [...found.problems, ...unwritten];

@@ -7,7 +7,7 @@ import { rank } from "../analysis/ranking.js";
 import { accountSizes } from "../analysis/size/account.js";
 import { type ExitCode, UsageError } from "../errors.js";
 import { reportProblems } from "../output/problems.js";
-import { replaceFile } from "../output/replace-file.js";
+import { replaceFiles } from "../output/replace-files.js";
 import { reportData } from "../output/report-data.js";
 import { reportHtml } from "../output/report-html.js";
 import { writeLines } from "../output/terminal.js";
@@ -47,7 +47,7 @@ export async function report(paths: readonly string[], { output, baseline, jobs 
     baseline: compared,
     problems,
   });
-  replaceFile(output, reportHtml(data), baseline === undefined ? paths : [...paths, baseline]);
+  replaceFiles([{ path: output, content: reportHtml(data) }], baseline === undefined ? paths : [...paths, baseline]);
   await writeLines([`Wrote ${printable(output)}, with ${counted(list.kernels.length, "kernel")}.`]);
   return reportProblems(problems);
 }

@@ -25,13 +25,13 @@ import { EXIT, type ExitCode, UsageError } from "../errors.js";
 import { writeJson } from "../output/json.js";
 import { reportProblems } from "../output/problems.js";
 import { withProgress } from "../output/progress.js";
-import { replaceFile } from "../output/replace-file.js";
+import { replaceFiles } from "../output/replace-files.js";
 import { BANNER, type Entry, refuseForeignFile, stubLines } from "../output/stub.js";
 import { warn, writeLines } from "../output/terminal.js";
 import { visitImages } from "../read/contents.js";
 import { interfaceOf } from "../read/interfaces.js";
 import type { OpenImage } from "../read/payload.js";
-import { parseJson, readWholeFile } from "../read/whole-file.js";
+import { readJsonFile, readWholeFile } from "../read/whole-file.js";
 import type { Image, ImageInterface } from "../records.js";
 import type { StubOptions } from "../usage/stub.js";
 import { describeNoImage } from "./read.js";
@@ -91,10 +91,11 @@ async function readDeclarations(
 async function buildGlue(module: PackedModule, options: StubOptions): Promise<{ glue: ModuleOp; entries: Entry[] }> {
   const symbols = module.kernels.map(({ symbol }) => symbol);
   const { triton: tritonPath } = options;
-  const triton =
-    tritonPath === undefined ? undefined : tritonLaunch(tritonPath, await readWholeFile(tritonPath, parseJson));
+  const triton = tritonPath === undefined ? undefined : tritonLaunch(tritonPath, await readJsonFile(tritonPath));
   if (triton && !symbols.includes(triton.symbol))
-    throw new UsageError(`${tritonPath ?? ""} is about ${triton.symbol}, which the image does not have`);
+    throw new UsageError(
+      `${tritonPath ?? ""} is about ${JSON.stringify(triton.symbol)}, which the image does not have`,
+    );
   if (module.vendor === "amd" && options.cuda !== undefined)
     throw new UsageError("--cuda does not apply to AMD's code objects");
   const declarations = await readDeclarations(symbols, triton, options);
@@ -142,9 +143,10 @@ function writeGlue(glue: ModuleOp, inputs: readonly string[], options: StubOptio
   const triple = `${options.host}-unknown-linux-gnu`;
   const code = emit === "c" && c ? BANNER + c.source : (emit === "llvm" ? printLlvm : printCir)(glue, { triple });
   if (c && headerPath !== undefined && options.header === undefined) refuseForeignFile(headerPath);
-  replaceFile(output, code, inputs);
-  if (c && headerPath !== undefined) replaceFile(headerPath, BANNER + c.header, inputs);
-  return headerPath === undefined ? [output] : [output, headerPath];
+  const files = [{ path: output, content: code }];
+  if (c && headerPath !== undefined) files.push({ path: headerPath, content: BANNER + c.header });
+  replaceFiles(files, inputs);
+  return files.map(({ path }) => path);
 }
 
 export async function stub(paths: readonly string[], options: StubOptions): Promise<ExitCode> {

@@ -1,7 +1,8 @@
-import { closeSync, mkdirSync, openSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, statSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { identify, IDENTIFY_BYTES, Region } from "@gpu/binary";
 import { withoutPadding } from "@gpu/ptx-helpers";
+import { UsageError } from "../errors.js";
 import type { Image, ImageKind } from "../records.js";
 
 const EXTENSIONS: Record<ImageKind, string> = {
@@ -26,22 +27,23 @@ function namePart(text: string): string {
 
 /** Writes images into one folder, each under a name of its own. */
 export class ImageFolder {
-  private readonly used = new Set<string>();
+  /** How many files have each name. In lower case, since some file systems ignore letter case. */
+  private readonly copies = new Map<string, number>();
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string) {
+    if (existsSync(folder) && !statSync(folder).isDirectory())
+      throw new UsageError(`cannot write into ${folder}: it is not a folder`);
+  }
 
   /** Such as `libfoo.so.3.sm_90a.cubin`, for module 3. */
   newPath({ path, module, target, kind }: Image, data: Region): string {
     const extension =
       kind === "llvm-ir" && identify(data.peek(0, IDENTIFY_BYTES)) !== "bitcode" ? "ll" : EXTENSIONS[kind];
     const stem = `${namePart(path.split(/[!/\\]/).at(-1) ?? "")}.${module}.${namePart(target)}`;
-    for (let copy = 1; ; copy++) {
-      const name = `${stem}${copy > 1 ? `.${copy}` : ""}.${extension}`;
-      // Some file systems ignore letter case.
-      if (this.used.has(name.toLowerCase())) continue;
-      this.used.add(name.toLowerCase());
-      return join(this.folder, name);
-    }
+    const key = `${stem}.${extension}`.toLowerCase();
+    const copy = (this.copies.get(key) ?? 0) + 1;
+    this.copies.set(key, copy);
+    return join(this.folder, `${stem}${copy > 1 ? `.${copy}` : ""}.${extension}`);
   }
 
   /** Fails where the path exists, even as a link, and leaves no partial file. */

@@ -1,3 +1,4 @@
+import { fstatSync, writeFile } from "node:fs";
 import { stripVTControlCharacters, styleText } from "node:util";
 import textTable from "text-table";
 import wrapAnsi from "wrap-ansi";
@@ -27,10 +28,13 @@ export function paragraph(text: string): string {
 /** Resolves to false where the reader has gone, as `head` does. The command then still ends with its own exit code. */
 function flush(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
-    process.stdout.write(text, (error) => {
-      if (!error || (error as NodeJS.ErrnoException).code === "EPIPE") resolve(!error);
+    const done = (error?: NodeJS.ErrnoException | null): void => {
+      if (!error || error.code === "EPIPE") resolve(!error);
       else reject(new UsageError(`cannot write the result: ${error.message}`));
-    });
+    };
+    // To a file, Node's stream takes a write that a full disk cut short for a whole one.
+    if (fstatSync(process.stdout.fd).isFile()) writeFile(process.stdout.fd, text, done);
+    else process.stdout.write(text, done);
   });
 }
 
@@ -53,7 +57,8 @@ export function writeLines(lines: readonly string[]): Promise<void> {
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`gpu: ${message.split("\n").map(printable).join("\n")}\n`);
+  // The console ignores a stream that is closed or full, where a plain write would crash with exit code 1.
+  console.error(`gpu: ${message.split("\n").map(printable).join("\n")}`);
 }
 
 export interface Column<Row> {

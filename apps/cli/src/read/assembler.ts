@@ -4,9 +4,11 @@ import { CudaComputeCapability, parseTarget } from "@gpu/cuda-version";
 import { type Diagnostic, PtxasError } from "@gpu/ptx-helpers";
 import { assemblePtx, type AssembleOptions } from "@gpu/ptx-helpers/node";
 import pLimit from "p-limit";
+import { interruptible } from "../interruption.js";
 import type { Image, Kernel, Place } from "../records.js";
 import { contentsOf } from "./adapters.js";
 import { spillsOf } from "./log-kernels.js";
+import { interpreting } from "./whole-file.js";
 
 export interface Assembled {
   readonly cubin: Uint8Array;
@@ -32,12 +34,16 @@ export class Assembler {
   async run(variation: Pick<AssembleOptions, "maxRegisters" | "entries"> = {}): Promise<Assembled | PtxasError> {
     const { sm = 0, suffix = "" } = parseTarget(this.target) ?? {};
     const options = { ...this.options, ...variation, suffix: suffix || undefined };
-    const assembly = await this.limit(() => assemblePtx(this.ptx, CudaComputeCapability.fromSm(sm), options));
+    const assembly = await interruptible((signal) =>
+      this.limit(() => assemblePtx(this.ptx, CudaComputeCapability.fromSm(sm), { ...options, signal })),
+    );
     if (assembly instanceof PtxasError) return assembly;
     const { cubin, target, log } = assembly;
     const sizes = { offset: 0, compression: null, storedBytes: cubin.length, bytes: cubin.length };
     const image: Image = { ...this.place, ...sizes, vendor: "nvidia", kind: "cubin", target, version: null };
-    const { kernels = [] } = await contentsOf({ image, data: Region.of(cubin) });
+    const { kernels = [] } = await interpreting("the cubin that ptxas wrote", () =>
+      contentsOf({ image, data: Region.of(cubin) }),
+    );
     const logged = new Map(log.functions.map((entry) => [entry.symbol, spillsOf(entry)]));
     return {
       cubin,

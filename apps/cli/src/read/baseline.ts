@@ -34,6 +34,7 @@ const KERNEL = v.object({
 });
 
 const BASELINE = v.object({
+  schema: v.literal(SCHEMA),
   targets: v.array(v.string()),
   problems: v.array(v.object({ message: v.string() })),
   kernels: v.array(KERNEL),
@@ -60,7 +61,7 @@ export function readBaseline(json: unknown, { path }: Place): Description {
   const { schema } = Object(json) as { schema?: unknown };
   if (typeof schema === "number" && schema > SCHEMA)
     throw new UsageError(`${path}: has schema ${schema}, and this version of gpu reads up to ${SCHEMA}. Update gpu`);
-  if (schema !== SCHEMA || !Object.hasOwn(Object(json) as object, "kernels"))
+  if (!Object.hasOwn(Object(json) as object, "kernels"))
     throw new UsageError(`${path}: is JSON, but not from gpu kernels --json`);
   const { targets, problems, kernels } = validated(BASELINE, json, path);
   const modules = Array.from(groupBy(kernels, (kernel) => `${kernel.module} ${kernel.path}`).values(), (module) =>

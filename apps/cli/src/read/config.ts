@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import * as v from "valibot";
 import type { Policy } from "../analysis/diff/policy.js";
 import { COUNT, validated } from "./schema.js";
-import { parseJson, readWholeFile } from "./whole-file.js";
+import { readJsonFile } from "./whole-file.js";
 
 /** Read from the working directory, where it exists. */
 const DEFAULT_CONFIG = "gpu.config.json";
@@ -13,7 +13,7 @@ function section<Entries extends v.ObjectEntries>(entries: Entries): v.StrictObj
 
 /** A stored format: see docs/diff.md. */
 const CONFIG = section({
-  schema: v.literal(1, "must be 1. A higher number needs a newer version of gpu"),
+  schema: v.literal(1, "must be the number 1. A higher number needs a newer version of gpu"),
   diff: v.optional(
     section({
       maxSpillIncrease: v.exactOptional(COUNT),
@@ -31,5 +31,5 @@ const CONFIG = section({
 export async function readDiffConfig(given: string | undefined): Promise<Partial<Policy>> {
   if (given === undefined && !existsSync(DEFAULT_CONFIG)) return {};
   const path = given ?? DEFAULT_CONFIG;
-  return validated(CONFIG, await readWholeFile(path, parseJson), path).diff ?? {};
+  return validated(CONFIG, await readJsonFile(path), path).diff ?? {};
 }

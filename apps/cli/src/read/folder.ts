@@ -1,5 +1,10 @@
-import { readdirSync, statSync } from "node:fs";
+import { type BigIntStats, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+
+/** The same for all names of one file. */
+export function fileIdentity({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
 
 /**
  * The files under a folder, as paths from it, in a stable order. Each comes once: links are followed last, so that
@@ -13,7 +18,7 @@ export function* filesUnder(folder: string, onError: (path: string, error: unkno
     let entries;
     try {
       const stats = statSync(join(folder, path), { bigint: true });
-      const identity = `${stats.dev}:${stats.ino}`;
+      const identity = fileIdentity(stats);
       if (seen.has(identity)) return;
       seen.add(identity);
       if (stats.isFile()) yield path;

@@ -5,6 +5,7 @@ import { parseTarget } from "@gpu/cuda-version";
 import { groupBy } from "../analysis/collections.js";
 import { amdGpu, type Gpu, nvidiaGpu, resolveGpu } from "../analysis/gpu.js";
 import { UsageError } from "../errors.js";
+import { interruptible } from "../interruption.js";
 import { describeFailure } from "./failure.js";
 
 export interface LocalGpus {
@@ -35,12 +36,14 @@ interface Reply {
   readonly stderr: string;
 }
 
-function askSmi(fields: string, timeout: number): Promise<Reply> {
+function askSmi(fields: string, timeout: number, signal: AbortSignal): Promise<Reply> {
   return new Promise((resolve) => {
     const args = [`--query-gpu=${fields}`, "--format=csv,noheader"];
-    execFile("nvidia-smi", args, { timeout, killSignal: "SIGKILL" }, (error, stdout, stderr) => {
+    const child = execFile("nvidia-smi", args, { timeout, killSignal: "SIGKILL" }, (error, stdout, stderr) => {
       resolve({ error, stdout, stderr });
     });
+    // The option `signal` would not wait for the child to end.
+    signal.addEventListener("abort", () => child.kill("SIGKILL"));
   });
 }
 
@@ -66,10 +69,10 @@ function readSmiRows(stdout: string): LocalGpus {
 }
 
 async function nvidiaGpus(timeLimitMs: number): Promise<LocalGpus> {
-  const first = await askSmi("name,compute_cap,driver_version", timeLimitMs);
+  const ask = (fields: string): Promise<Reply> => interruptible((signal) => askSmi(fields, timeLimitMs, signal));
+  const first = await ask("name,compute_cap,driver_version");
   // Older drivers refuse the field `compute_cap`.
-  const { error, stdout, stderr } =
-    first.error?.code === SMI_BAD_ARGUMENT ? await askSmi("name,driver_version", timeLimitMs) : first;
+  const { error, stdout, stderr } = first.error?.code === SMI_BAD_ARGUMENT ? await ask("name,driver_version") : first;
   if (!error) return readSmiRows(stdout);
   if (error.code === "ENOENT" || error.code === SMI_NO_DEVICE) return NONE;
   if (error.killed) throw smiError(`gave no answer in ${timeLimitMs / 1000} s`, "");

@@ -1,36 +1,19 @@
 import { createReadStream, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { hasMagic, identify, IDENTIFY_BYTES, readArchive, readHostSections, Region } from "@gpu/binary";
+import { identify, IDENTIFY_BYTES, readArchive, Region } from "@gpu/binary";
 import { FileSource, spool } from "@gpu/binary/node";
 import type { ZipMember } from "@gpu/binary/node/zip";
 import type { Place, Problem } from "../records.js";
 import { Allowance } from "./allowance.js";
-import { type ModuleSink, readContainerRow, startsWithContainer } from "./containers.js";
+import { Batch, type Module } from "./batch.js";
 import { describeFailure } from "./failure.js";
-import { filesUnder } from "./folder.js";
-import { readHost } from "./host.js";
-import { foundPlain, identifyDeviceElf, identifyPtx, isIr, mayBeIr, mayBePtx, TEXT_HEAD_BYTES } from "./identify.js";
+import { fileIdentity, filesUnder } from "./folder.js";
+import { describeUnreadable, type LeafSink, readLeaf } from "./leaf.js";
 import { Ledger } from "./ledger.js";
-import type { Payload } from "./payload.js";
 import { placeOf, withSlashes } from "./place.js";
+import { unpackIfReadable } from "./zip-member.js";
 
-/** Archives and zip files within each other. A static library in a wheel in a zip file has three. */
-const MAX_NESTING = 8;
-/** A batch ends, and its files are closed, when it holds this many open, or this much in temporary files. */
-const BATCH = { files: 128, temporaryBytes: 2 ** 30 };
-
-/** Files that people are likely to try, and what to do about them. */
-const ADVICE: readonly (readonly [magic: string, advice: string])[] = [
-  ["\x1f\x8b", "is gzip data. Unpack it first"],
-  ["\xfd7zXZ", "is xz data. Unpack it first"],
-  ["\x28\xb5\x2f\xfd", "is zstd data. Unpack it first"],
-  ["\xcf\xfa\xed\xfe", "is a macOS binary, which gpu does not read"],
-  ["\xff\xfe", "is UTF-16 text, which NVIDIA's tools do not read either. Save it as UTF-8"],
-  ["KPAK", "is a ROCm kernel pack, which gpu cannot read"],
-  ["version https://git-lfs", "is a Git LFS pointer. Fetch the file with `git lfs pull`"],
-];
-
-export type Module = readonly Payload[];
+export type { Module };
 
 export interface WalkListener {
   /** The modules' files are open until the promise settles. */
@@ -48,78 +31,60 @@ export interface WalkListener {
 interface Name {
   readonly path: string;
   readonly portablePath: string;
+  /** How many archives are around it. */
   readonly nesting: number;
   /** The user named it, so it must be something that we read. */
-  readonly explicit: boolean;
-  /** Where a thin archive's members are. */
-  readonly folder: string | undefined;
+  readonly explicit?: boolean;
+  /** Where a thin archive's members are. An archive within another has no such place. */
+  readonly folder?: string;
   /** Within a compressed member, what each byte takes on disk. */
   readonly scale?: number | undefined;
-  /** That of the outermost archive. */
-  readonly allowance?: Allowance | undefined;
 }
 
-function memberOf(parent: Name, member: string): Name {
-  const suffix = `!${member}`;
-  return {
-    path: parent.path + suffix,
-    portablePath: parent.portablePath + suffix,
-    nesting: parent.nesting + 1,
-    explicit: false,
-    folder: undefined,
-    scale: parent.scale,
-    allowance: parent.allowance,
-  };
+/** Where a name's bytes are. */
+interface Content {
+  readonly data: Region;
+  readonly source: FileSource;
+  /** That of the file on disk. */
+  readonly allowance: Allowance;
 }
 
-function isReadable(head: Uint8Array): boolean {
-  return (
-    identify(head) !== undefined ||
-    startsWithContainer(head) ||
-    identifyPtx(Region.of(head)) !== undefined ||
-    isIr(Region.of(head))
-  );
-}
-
-/** Enough of a stream's start to tell its format. */
-async function headOf(chunks: AsyncIterator<Uint8Array>): Promise<Uint8Array> {
-  let head = Buffer.alloc(0);
-  while (head.length < (mayBePtx(head) || mayBeIr(head) ? TEXT_HEAD_BYTES : IDENTIFY_BYTES)) {
-    const next = await chunks.next();
-    if (next.done) break;
-    head = Buffer.concat([head, next.value]);
-  }
-  return head;
+function memberOf({ path, portablePath, nesting, scale }: Name, member: string): Name {
+  return { path: `${path}!${member}`, portablePath: `${portablePath}!${member}`, nesting: nesting + 1, scale };
 }
 
 /** Goes from the paths that the user gave, through folders and archives, to the modules in them. */
 export class Walk {
   readonly ledger = new Ledger();
-  private modules: Module[] = [];
-  private finished: FileSource[] = [];
-  private temporaryBytes = 0;
+  private batch = new Batch();
 
   constructor(private readonly listener: WalkListener) {}
 
   async run(paths: readonly string[]): Promise<void> {
     for (const path of paths) {
-      const name = {
-        ...placeOf(path),
-        nesting: 0,
-        explicit: true,
-        folder: dirname(path),
-      };
+      const name = { ...placeOf(path), nesting: 0, explicit: true, folder: dirname(path) };
       await this.reporting(name, () => this.visitPath(path, name));
     }
     await this.endBatch();
+  }
+
+  private problem({ path }: Pick<Name, "path">, message: string): void {
+    this.listener.problem({ path, message });
   }
 
   private async reporting(name: Name, visit: () => Promise<void>): Promise<void> {
     try {
       await visit();
     } catch (error) {
-      this.listener.problem({ path: name.path, message: describeFailure(error) });
+      this.problem(name, describeFailure(error));
     }
+  }
+
+  private async endBatch(): Promise<void> {
+    const { batch } = this;
+    this.batch = new Batch();
+    await this.listener.batch(batch.modules);
+    batch.close();
   }
 
   private async visitPath(path: string, name: Name): Promise<void> {
@@ -127,145 +92,114 @@ export class Walk {
     const stats = statSync(path);
     if (stats.isFile()) return this.visitFile(FileSource.open(path), name);
     if (stats.isFIFO()) return this.visitFile(await spool(createReadStream(path)), name);
-    if (!stats.isDirectory()) return this.listener.problem({ path, message: "is neither a file nor a folder" });
+    if (stats.isDirectory()) return this.visitFolder(path, name);
+    this.problem(name, "is neither a file nor a folder");
+  }
+
+  private async visitFolder(folder: string, parent: Name): Promise<void> {
     const report = (file: string, error: unknown): void =>
-      this.listener.problem({ path: join(path, file), message: describeFailure(error) });
-    for (const file of filesUnder(path, report)) {
-      const full = join(path, file);
-      const inner = {
-        path: full,
-        portablePath: withSlashes(join(name.portablePath, file)),
-        nesting: 0,
-        explicit: false,
-        folder: dirname(full),
-      };
-      await this.reporting(inner, () => this.visitFile(FileSource.open(full), inner));
+      this.problem({ path: join(folder, file) }, describeFailure(error));
+    for (const file of filesUnder(folder, report)) {
+      const path = join(folder, file);
+      const portablePath = withSlashes(join(parent.portablePath, file));
+      const name = { path, portablePath, nesting: 0, folder: dirname(path) };
+      await this.reporting(name, () => this.visitFile(FileSource.open(path), name));
     }
   }
 
-  /** Takes ownership of `source`. */
-  private async visitFile(source: FileSource, name: Name): Promise<void> {
+  /** Takes ownership of `source`. What was unpacked from a file goes on with that file's allowance. */
+  private async visitFile(source: FileSource, name: Name, inherited?: Allowance): Promise<void> {
     this.listener.file?.(source.size);
-    if (name.scale === undefined) this.ledger.diskBytes += source.size;
-    await this.reporting(name, () => this.visit(Region.of(source), source, name));
-    this.finished.push(source);
-    if (this.finished.length >= BATCH.files || this.temporaryBytes >= BATCH.temporaryBytes) await this.endBatch();
+    if (!inherited) this.ledger.diskBytes += source.size;
+    const allowance = inherited ?? new Allowance(source.size, (message) => this.problem(name, message));
+    await this.reporting(name, () => this.visit({ data: Region.of(source), source, allowance }, name));
+    this.batch.keepOpen(source, inherited !== undefined);
+    if (this.batch.isFull) await this.endBatch();
   }
 
-  private async endBatch(): Promise<void> {
-    const { modules, finished } = this;
-    this.modules = [];
-    this.finished = [];
-    this.temporaryBytes = 0;
-    await this.listener.batch(modules);
-    for (const source of finished) source.close();
-  }
-
-  private async visit(file: Region, source: FileSource, name: Name): Promise<void> {
-    const problem = (message: string): void => this.listener.problem({ path: name.path, message });
-    const head = file.peek(0, IDENTIFY_BYTES);
+  private async visit(content: Content, name: Name): Promise<void> {
+    const { data, allowance } = content;
+    const head = data.peek(0, IDENTIFY_BYTES);
     const format = identify(head);
     if (format === "archive" || format === "zip") {
-      if (name.nesting >= MAX_NESTING) return problem(`archives are nested more than ${MAX_NESTING} deep`);
-      const archive = { ...name, allowance: name.allowance ?? new Allowance(file.size, problem) };
-      return format === "zip" ? this.visitZip(file, source, archive) : this.visitArchive(file, source, archive);
+      if (!allowance.admitsArchive(name.nesting, name.scale)) return;
+      return format === "zip" ? this.visitZip(content, name) : this.visitArchive(content, name);
     }
-    const leaf = this.ledger.addLeaf(file.size, name.scale);
-    const section = this.sinksFor(source, name, leaf);
-    const bareImage = format === "elf" ? identifyDeviceElf(file) : identifyPtx(file);
-    if (bareImage) return section(null).module([foundPlain(file, bareImage)]);
-    if (isIr(file))
-      return section(null).module([{ data: file, codec: undefined, bytes: file.size, identity: undefined }]);
-    if (startsWithContainer(head)) return readContainerRow(file, section(null));
-    if (format === "elf" || format === "coff") {
-      const sections = readHostSections(file);
-      this.ledger.setSections(leaf, sections);
-      return readHost(sections, { section, note: (message) => this.listener.note({ path: name.path, message }) });
-    }
-    if (!name.explicit) return;
-    if (file.size === 0) return problem("is empty");
-    const advice = ADVICE.find(([magic]) => hasMagic(head, magic))?.[1];
+    if (readLeaf(data, head, this.addLeaf(content, name)) || !name.explicit) return;
     const { path, portablePath } = name;
-    if (await this.listener.other?.(file, { path, portablePath, section: null, module: 0 })) return;
-    const logs = this.listener.other ? ", nor a baseline, nor a log of ptxas -v or of AMD's resource remarks" : "";
-    problem(advice ?? `is not a binary, archive, wheel, GPU image, PTX or LLVM IR in a format that gpu reads${logs}`);
+    if (await this.listener.other?.(data, { path, portablePath, section: null, module: 0 })) return;
+    this.problem(name, describeUnreadable(data, this.listener.other !== undefined));
   }
 
-  private sinksFor(
-    { descriptor }: FileSource,
-    { path, portablePath }: Name,
-    leaf: number,
-  ): (section: string | null) => ModuleSink {
+  /** Enters a file in the ledger, and gives the sink for what it holds. */
+  private addLeaf({ data: file, source: { descriptor }, allowance }: Content, name: Name): LeafSink {
+    const { path, portablePath } = name;
+    const leaf = this.ledger.addLeaf(file.size, name.scale);
     let count = 0;
-    return (section) => ({
-      problem: (message) =>
-        this.listener.problem({ path, message: section === null ? message : `${section}: ${message}` }),
-      module: (images) => {
-        if (images.length === 0) return;
-        const place: Place = { path, portablePath, section, module: count++, leaf };
-        this.modules.push(
-          images.map(({ data, codec, bytes, identity }) => ({
-            place,
-            descriptor,
-            offset: data.start,
-            storedBytes: data.size,
-            codec,
-            bytes,
-            identity,
-          })),
-        );
-      },
-    });
+    return {
+      sections: (sections) => this.ledger.setSections(leaf, sections),
+      note: (message) => this.listener.note({ path, message }),
+      section: (section) => ({
+        problem: (message) => this.problem(name, section === null ? message : `${section}: ${message}`),
+        module: (images) => {
+          if (images.length === 0) return;
+          const place: Place = { path, portablePath, section, module: count++, leaf };
+          const payloads = images
+            .filter(({ codec, bytes }) => codec === undefined || allowance.admitsData(bytes))
+            .map(({ data, codec, bytes, identity }) => ({
+              place,
+              descriptor,
+              offset: data.start,
+              storedBytes: data.size,
+              codec,
+              bytes,
+              identity,
+            }));
+          if (payloads.length > 0) this.batch.modules.push(payloads);
+        },
+      }),
+    };
   }
 
-  private async visitArchive(file: Region, source: FileSource, parent: Name): Promise<void> {
-    for (const member of readArchive(file)) {
-      if (!parent.allowance?.admits()) return;
-      const name = memberOf(parent, member.name);
-      const { data } = member;
-      if (data) await this.reporting(name, () => this.visit(data, source, name));
-      else await this.reporting(name, () => this.visitThinMember(member.name, parent, name));
+  private async visitArchive(archive: Content, parent: Name): Promise<void> {
+    const visited = new Set<string>();
+    for (const { name: member, data } of readArchive(archive.data)) {
+      if (!archive.allowance.admitsMember()) return;
+      const name = memberOf(parent, member);
+      const { folder } = parent;
+      if (data) await this.reporting(name, () => this.visit({ ...archive, data }, name));
+      else if (folder === undefined)
+        return this.problem(parent, "is a thin archive within an archive, so its members cannot be found");
+      else await this.reporting(name, () => this.visitThinMember(resolve(folder, member), name, visited));
     }
   }
 
-  private async visitThinMember(member: string, archive: Name, name: Name): Promise<void> {
-    const problem = (message: string): void => this.listener.problem({ path: name.path, message });
-    if (archive.folder === undefined) return problem("is only named by its thin archive. Unpack both first");
-    const path = resolve(archive.folder, member);
-    return statSync(path).isFile() ? this.visitFile(FileSource.open(path), name) : problem("is not a file");
+  private async visitThinMember(path: string, name: Name, visited: Set<string>): Promise<void> {
+    const stats = statSync(path, { bigint: true });
+    if (visited.has(fileIdentity(stats))) return;
+    visited.add(fileIdentity(stats));
+    return stats.isFile() ? this.visitFile(FileSource.open(path), name) : this.problem(name, "is not a file");
   }
 
-  private async visitZip(file: Region, source: FileSource, parent: Name): Promise<void> {
+  private async visitZip(zip: Content, parent: Name): Promise<void> {
     const { readZip } = await import("@gpu/binary/node/zip");
-    for await (const member of readZip(file)) {
-      if (!parent.allowance?.admits(member.compressed ? member.bytes : 0)) return;
+    for await (const member of readZip(zip.data)) {
+      if (!zip.allowance.admitsMember()) return;
       const name = memberOf(parent, member.name);
       await this.reporting(name, () =>
-        member.compressed ? this.visitCompressed(member, name) : this.visit(member.stored, source, name),
+        member.compressed
+          ? this.visitCompressed(member, name, zip.allowance)
+          : this.visit({ ...zip, data: member.stored }, name),
       );
     }
   }
 
-  /** Unpacks a member to a temporary file, unless its first bytes show that it cannot hold GPU code. */
-  private async visitCompressed(member: ZipMember, name: Name): Promise<void> {
+  private async visitCompressed(member: ZipMember, name: Name, allowance: Allowance): Promise<void> {
+    if (!allowance.admitsData(member.bytes)) return;
     const scale = ((name.scale ?? 1) * member.stored.size) / Math.max(member.bytes, 1);
-    const chunks = member.chunks();
-    const head = await headOf(chunks);
-    if (!isReadable(head)) {
-      this.ledger.addLeaf(member.bytes, scale);
-      await chunks.return(undefined);
-      return;
-    }
-    const { listener } = this;
-    async function* whole(): AsyncGenerator<Uint8Array> {
-      let done = head.length;
-      yield head;
-      for await (const chunk of chunks) {
-        listener.progress(`Unpacking ${basename(member.name)}`, (done += chunk.length), member.bytes);
-        yield chunk;
-      }
-    }
-    this.temporaryBytes += member.bytes;
-    return this.visitFile(await spool(whole()), { ...name, scale });
+    const label = `Unpacking ${basename(member.name)}`;
+    const unpacked = await unpackIfReadable(member, (done) => this.listener.progress(label, done, member.bytes));
+    if (unpacked) await this.visitFile(unpacked, { ...name, scale }, allowance);
+    else this.ledger.addLeaf(member.bytes, scale);
   }
 }

@@ -23,7 +23,12 @@ const program = new Command("gpu")
   )
   .version(manifest.version)
   .exitOverride()
-  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "gpu:")) })
+  .configureOutput({
+    // Through the console, which ignores a closed pipe.
+    writeOut: (text) => console.log(text.trimEnd()),
+    writeErr: (text) => console.error(text.trimEnd()),
+    outputError: (message, write) => write(message.replace(/^error:/, "gpu:")),
+  })
   .addHelpText("after", examples("inspect libfoo.so", "kernels libfoo.so", "kernels --help"));
 for (const define of [
   defineInspect,

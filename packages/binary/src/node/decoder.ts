@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Decoder } from "../codecs.js";
+import { malformed } from "../errors.js";
 import { Fields } from "../source.js";
 
 /**
@@ -52,7 +53,6 @@ export function createDecoder({ reuseMemory = false }: DecoderOptions = {}): Dec
     if (block) library.cu_free(block.address);
     const address = library.cu_alloc(bytes) >>> 0;
     blocks[codec] = address === 0 ? undefined : { address, bytes };
-    if (address === 0) throw new Error("out of memory");
     return address;
   }
 
@@ -62,6 +62,8 @@ export function createDecoder({ reuseMemory = false }: DecoderOptions = {}): Dec
     }
     const library = (libraries[codec] ??= load(codec));
     const length = reserve(codec, library, 8 + capacity + packed.size);
+    if (length === 0)
+      throw malformed(`${codec} data`, packed.start, `unpacks to ${capacity} bytes, for which there is no memory`);
     const output = length + 8;
     const input = output + capacity;
     packed.copyTo(new Uint8Array(library.memory.buffer, input, packed.size));

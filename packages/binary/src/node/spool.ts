@@ -3,16 +3,29 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FileSource } from "./file.js";
 
+/** The temporary file failed, and not the stream. The `cause` is the system's error. */
+export class SpoolError extends Error {
+  override readonly name = "SpoolError";
+}
+
+function onTemporaryFile<T>(step: () => T): T {
+  try {
+    return step();
+  } catch (cause) {
+    throw new SpoolError(`cannot write a temporary copy in ${tmpdir()}`, { cause });
+  }
+}
+
 /**
  * Saves a stream to a temporary file, so that it can be read in any order in bounded memory.
  * The file has no name: it is gone when it is closed, however the process ends.
  */
 export async function spool(chunks: AsyncIterable<Uint8Array>): Promise<FileSource> {
   const path = join(tmpdir(), `gpu-${crypto.randomUUID()}`);
-  const descriptor = openSync(path, "wx+", 0o600);
+  const descriptor = onTemporaryFile(() => openSync(path, "wx+", 0o600));
   try {
-    unlinkSync(path);
-    for await (const chunk of chunks) writeFileSync(descriptor, chunk);
+    onTemporaryFile(() => unlinkSync(path));
+    for await (const chunk of chunks) onTemporaryFile(() => writeFileSync(descriptor, chunk));
   } catch (error) {
     closeSync(descriptor);
     throw error;

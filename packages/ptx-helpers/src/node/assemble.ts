@@ -81,7 +81,7 @@ export async function assemblePtx(
   cc: Capability,
   options: AssembleOptions = {},
 ): Promise<Assembly | PtxasError> {
-  const ptxas = options.ptxas ?? (await findPtxas());
+  const ptxas = options.ptxas ?? (await findPtxas({ signal: options.signal }));
   if (ptxas instanceof PtxasError) return ptxas;
   warnIfBadPtxasVersion("ptxas", cc, ptxas.version, options.warn);
   const target = formatTarget({
@@ -89,8 +89,9 @@ export async function assemblePtx(
     suffix: options.suffix ?? (shouldUsePtxExtension(cc) ? "a" : ""),
     kind: "sm",
   });
-  const folder = await mkdtemp(join(tmpdir(), "gpu-ptxas-"));
+  let folder: string | undefined;
   try {
+    folder = await mkdtemp(join(tmpdir(), "gpu-ptxas-"));
     return await assembleIn(
       folder,
       withoutPadding(typeof ptx === "string" ? new TextEncoder().encode(ptx) : ptx),
@@ -98,7 +99,10 @@ export async function assemblePtx(
       ptxas,
       options,
     );
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    return new PtxasError("INTERNAL", `cannot write a temporary copy in ${tmpdir()}: ${error.message}`);
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    if (folder !== undefined) await rm(folder, { recursive: true, force: true });
   }
 }

@@ -5,7 +5,7 @@ import { PtxasError } from "../status.js";
 import { run } from "./run.js";
 
 const PROGRAM = process.platform === "win32" ? "ptxas.exe" : "ptxas";
-const QUERY = { timeoutMs: 30_000 };
+const QUERY_TIMEOUT_MS = 30_000;
 /** Where pip's packages put it, under site-packages: NVIDIA's for CUDA 13 and 12. */
 const PIP_FOLDERS = ["nvidia/cu13/bin", "nvidia/cuda_nvcc/bin"];
 
@@ -20,6 +20,7 @@ export interface FindOptions {
   /** This one and no other. */
   readonly path?: string | undefined;
   readonly env?: NodeJS.ProcessEnv;
+  readonly signal?: AbortSignal | undefined;
 }
 
 function isProgram(path: string): boolean {
@@ -65,11 +66,14 @@ function search(env: NodeJS.ProcessEnv): string | undefined {
 }
 
 /** Looks on the PATH, in `CUDA_HOME` and `CUDA_PATH`, and in pip's NVIDIA packages. */
-export async function findPtxas({ path: given, env = process.env }: FindOptions = {}): Promise<Ptxas | PtxasError> {
+export async function findPtxas({ path: given, env = process.env, signal }: FindOptions = {}): Promise<
+  Ptxas | PtxasError
+> {
   const path = given === undefined ? search(env) : resolve(given);
   if (path === undefined)
     return new PtxasError("NOT_FOUND", "ptxas is not on the PATH, in CUDA_HOME or CUDA_PATH, or among pip's packages");
-  const [about, help] = await Promise.all([run(path, ["--version"], QUERY), run(path, ["--help"], QUERY)]);
+  const query = { timeoutMs: QUERY_TIMEOUT_MS, signal };
+  const [about, help] = await Promise.all([run(path, ["--version"], query), run(path, ["--help"], query)]);
   if (about instanceof PtxasError) return about;
   if (help instanceof PtxasError) return help;
   const version = SemanticVersion.parseFromString(/\bV(\d+\.\d+\.\d+)/.exec(about.log)?.[1] ?? "");

@@ -34,7 +34,10 @@ export function tritonLaunch(path: string, json: unknown): TritonLaunch {
     warp_size: warpSize = (Object(metadata.target) as Record<string, unknown>).warp_size,
   } = metadata;
   if (typeof name !== "string" || !isCount(warps) || !isCount(shared) || !isCount(warpSize)) {
-    throw new UsageError(`${path}: is not a Triton kernel's metadata, which has name, num_warps, warp_size and shared`);
+    const wrongCount = Object.entries({ num_warps: warps, shared, warp_size: warpSize }).find(([, n]) => !isCount(n));
+    const fault =
+      typeof name === "string" ? `${wrongCount?.[0] ?? ""} must be a whole number` : "name must be a string";
+    throw new UsageError(`${path}: is not a Triton kernel's metadata: ${fault}`);
   }
   const feature = unsupportedFeature(metadata);
   if (feature)

@@ -1,13 +1,16 @@
 import { Readable } from "node:stream";
-import { crc32, createInflateRaw } from "node:zlib";
+import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
 import yauzl from "yauzl";
-import { malformed, overLimit } from "../../errors.js";
+import { FormatError, malformed, overLimit } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
+import { overlapGuard } from "../../overlap.js";
 import { type Input, Region } from "../../source.js";
 
 const CHUNK_BYTES = 1 << 20;
 /** Most members are only sniffed, so the first chunk is small. */
 const FIRST_CHUNK_BYTES = 1 << 10;
+/** Up to this size, inflating all of a member takes less time than setting up a stream. */
+const SMALL_BYTES = 1 << 16;
 const STORED = 0;
 
 export interface ZipMember {
@@ -55,6 +58,17 @@ function describe(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+function inflated(stored: Region, expected: number): Iterable<Uint8Array> | AsyncIterable<Uint8Array> {
+  // yauzl's own stream inflates 16 KiB at a time, which is slower by half.
+  const chunkSize = Math.min(Math.max(expected + 1, 64), CHUNK_BYTES);
+  if (Math.max(expected, stored.size) <= SMALL_BYTES)
+    return [inflateRawSync(stored.bytes(), { chunkSize, maxOutputLength: SMALL_BYTES })];
+  const inflate = createInflateRaw({ chunkSize });
+  return Readable.from(chunksOf(stored), { highWaterMark: 1 })
+    .on("error", (error) => inflate.destroy(error))
+    .pipe(inflate);
+}
+
 async function* content(entry: yauzl.Entry, stored: Region): AsyncGenerator<Uint8Array> {
   const fail = (problem: string): Error => malformed("zip member", stored.start, problem);
   if (entry.isEncrypted()) throw fail("is encrypted");
@@ -63,16 +77,10 @@ async function* content(entry: yauzl.Entry, stored: Region): AsyncGenerator<Uint
   const expected = entry.uncompressedSize;
   if (expected > LIMITS.zipMemberBytes)
     throw overLimit("zip member", stored.start, expected, LIMITS.zipMemberBytes, "bytes");
-  let chunks = Readable.from(chunksOf(stored), { highWaterMark: 1 });
-  if (entry.compressionMethod !== STORED) {
-    // yauzl's own stream inflates 16 KiB at a time, which is slower by half.
-    const inflate = createInflateRaw({ chunkSize: Math.min(Math.max(expected, 64), CHUNK_BYTES) });
-    chunks = chunks.on("error", (error) => inflate.destroy(error)).pipe(inflate);
-  }
   let length = 0;
   let checksum = 0;
   try {
-    for await (const chunk of chunks as AsyncIterable<Uint8Array>) {
+    for await (const chunk of entry.compressionMethod === STORED ? chunksOf(stored) : inflated(stored, expected)) {
       length += chunk.length;
       if (length > expected) break;
       checksum = crc32(chunk, checksum);
@@ -88,6 +96,7 @@ async function* content(entry: yauzl.Entry, stored: Region): AsyncGenerator<Uint
 /** The files in a zip file, such as a wheel. Nothing is unpacked until a member's `chunks` are read. */
 export async function* readZip(input: Input): AsyncGenerator<ZipMember> {
   const region = Region.of(input);
+  const count = overlapGuard(region, "zip file", "members", 1);
   try {
     const options = { autoClose: false, decodeStrings: false };
     const zip = await yauzl.fromRandomAccessReaderPromise(new RegionReader(region), region.size, options);
@@ -96,10 +105,12 @@ export async function* readZip(input: Input): AsyncGenerator<ZipMember> {
       if (name.endsWith("/")) continue;
       const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
       const stored = region.slice(fileDataStart, entry.compressedSize, `zip member ${name}`);
+      count(stored.size);
       const compressed = entry.compressionMethod !== STORED || entry.isEncrypted();
       yield { name, bytes: entry.uncompressedSize, stored, compressed, chunks: () => content(entry, stored) };
     }
   } catch (error) {
+    if (error instanceof FormatError) throw error;
     throw malformed("zip file", region.start, `cannot be read (${describe(error)}). Is the download complete?`);
   }
 }
