@@ -126,9 +126,6 @@ importers:
       echarts:
         specifier: 6.1.0
         version: 6.1.0
-      esbuild:
-        specifier: 0.28.2
-        version: 0.28.2
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -141,6 +138,9 @@ importers:
       pretty-bytes:
         specifier: 6.1.1
         version: 6.1.1
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       text-table:
         specifier: 0.2.0
         version: 0.2.0

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Metafile } from "esbuild";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
 /** Our notice, and the licence of each package that a bundle holds a copy of. */
-export function noticesFor({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+export function noticesFor(modules: readonly string[]): string {
+  const folders = modules.flatMap((path) => PACKAGE_FOLDER.exec(path.replaceAll("\\", "/"))?.[0] ?? []);
   const licences = [...new Set(folders)].sort().map((folder) => {
     // Sorted, a licence comes before the README, where a package without one states its terms.
     const [file] = readdirSync(folder)

@@ -1,10 +1,10 @@
 // Runs typical commands, and saves the bytecode that V8 compiled for them.
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { fixturePath } from "@gpu/fixtures";
-import { CODE_CACHE, compileBundle, runBundle } from "../src/start/bundle.js";
+import { cacheOf, CHUNK_FOLDER, compileChunk, runChunks } from "../src/start/chunks.js";
 
 const SAMPLE = fixturePath("libsample.so");
 const COMMANDS = [
@@ -18,13 +18,14 @@ const COMMANDS = [
 ];
 
 const launcher = resolve("dist/gpu.cjs");
-const script = compileBundle(launcher, undefined);
+const paths = readdirSync(resolve("dist", CHUNK_FOLDER)).map((name) => resolve("dist", CHUNK_FOLDER, name));
+const scripts = new Map(paths.map((path) => [path, compileChunk(path)]));
 for (const command of COMMANDS) {
   process.argv = [process.execPath, launcher, ...command];
-  runBundle(script, launcher);
+  runChunks(launcher, (path) => scripts.get(path) ?? compileChunk(path));
   // The event comes again only if the loop has had something to do.
   await setImmediate();
   await once(process, "beforeExit");
   if (process.exitCode) throw new Error(`gpu ${command.join(" ")} ended with ${process.exitCode}`);
 }
-writeFileSync(resolve("dist", CODE_CACHE), script.createCachedData());
+for (const [path, script] of scripts) writeFileSync(cacheOf(path), script.createCachedData());

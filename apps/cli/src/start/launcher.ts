@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { CODE_CACHE, compileBundle, runBundle } from "./bundle.js";
+import { cacheOf, compileChunk, runChunks } from "./chunks.js";
 
-runBundle(compileBundle(__filename, readFileSync(join(__dirname, CODE_CACHE))), __filename);
+runChunks(__filename, (path) => compileChunk(path, readFileSync(cacheOf(path))));
