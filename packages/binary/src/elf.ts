@@ -1,3 +1,4 @@
+import { type ElfSection, type ElfSymbol, type Layout, LAYOUTS, readSections, readSymbols, SHN_XINDEX } from "./elf-tables.js";
 import { malformed } from "./errors.js";
 import { alignUp, Fields, hasMagic, type Input, Region } from "./source.js";
 
@@ -18,58 +19,15 @@ export const Elf = {
   SHF_ALLOC: 0x2,
   SHF_EXECINSTR: 0x4,
   SHN_UNDEF: 0,
-  SHN_XINDEX: 0xffff,
   STT_OBJECT: 1,
   STT_FUNC: 2,
   PT_LOAD: 1,
   PT_NOTE: 4,
 } as const;
 
-/** Field offsets for each class. CUDA wrote 32-bit cubins until version 11. */
-const LAYOUTS = {
-  32: {
-    header: { bytes: 52, phoff: 28, shoff: 32, flags: 36, phnum: 44, shnum: 48, shstrndx: 50 },
-    section: { bytes: 40, flags: 8, address: 12, offset: 16, size: 20, link: 24, info: 28, align: 32 },
-    segment: { bytes: 32, offset: 4, size: 16 },
-    symbol: { bytes: 16, value: 4, size: 8, info: 12, other: 13, section: 14 },
-  },
-  64: {
-    header: { bytes: 64, phoff: 32, shoff: 40, flags: 48, phnum: 56, shnum: 60, shstrndx: 62 },
-    section: { bytes: 64, flags: 8, address: 16, offset: 24, size: 32, link: 40, info: 44, align: 48 },
-    segment: { bytes: 56, offset: 8, size: 32 },
-    symbol: { bytes: 24, value: 8, size: 16, info: 4, other: 5, section: 6 },
-  },
-} as const;
-
-export interface ElfSection {
-  readonly index: number;
-  /** Into the section names: see `ElfFile.sectionName`. */
-  readonly nameOffset: number;
-  readonly type: number;
-  readonly flags: number;
-  readonly address: number;
-  readonly offset: number;
-  readonly size: number;
-  readonly link: number;
-  readonly info: number;
-  readonly alignment: number;
-}
-
 export interface ElfSegment {
   readonly type: number;
   readonly data: Region;
-}
-
-export interface ElfSymbol {
-  readonly index: number;
-  /** Into the symbol names: see `ElfSymbolTable.name`. */
-  readonly nameOffset: number;
-  readonly type: number;
-  readonly binding: number;
-  readonly other: number;
-  readonly section: number;
-  readonly value: number;
-  readonly size: number;
 }
 
 export interface ElfSymbolTable {
@@ -93,7 +51,7 @@ export class ElfFile {
   readonly version: number;
   readonly flags: number;
   private readonly header: Fields;
-  private readonly layout: (typeof LAYOUTS)[32 | 64];
+  private readonly layout: Layout;
   private loadedSections: readonly ElfSection[] | undefined;
   private sectionNames: Fields | undefined;
 
@@ -133,6 +91,12 @@ export class ElfFile {
     return this.sections.find((section) => this.sectionNameStartsWith(section, `${name}\0`));
   }
 
+  /** With `link`, the first that also refers to that section. */
+  firstOfType(type: number, link?: number): ElfSection | undefined {
+    for (const section of this.sections) if (section.type === type && section.link === (link ?? section.link)) return section;
+    return undefined;
+  }
+
   /** The section with an index that the file gave. */
   section(index: number): ElfSection {
     const section = this.sections[index];
@@ -147,8 +111,8 @@ export class ElfFile {
 
   /** Loads a section. */
   fields(section: ElfSection, what: string): Fields {
-    const data = this.data(section);
-    return data.fields(0, data.size, what);
+    const isStored = section.type !== Elf.SHT_NOBITS;
+    return this.region.fields(isStored ? section.offset : 0, isStored ? section.size : 0, what);
   }
 
   segments(): ElfSegment[] {
@@ -175,33 +139,18 @@ export class ElfFile {
     );
   }
 
-  /** The full symbol table, or the dynamic one of a stripped file. */
-  symbolTable(): ElfSymbolTable | undefined {
-    const section =
-      this.sections.find(({ type }) => type === Elf.SHT_SYMTAB) ??
-      this.sections.find(({ type }) => type === Elf.SHT_DYNSYM);
+  /** The full symbol table, or the dynamic one of a stripped file. `onlyType` is an `STT_` constant. */
+  symbolTable(onlyType?: number): ElfSymbolTable | undefined {
+    const section = this.firstOfType(Elf.SHT_SYMTAB) ?? this.firstOfType(Elf.SHT_DYNSYM);
     if (!section) return undefined;
-    const layout = this.layout.symbol;
     const table = this.fields(section, "ELF symbol table");
     const names = this.fields(this.section(section.link), "ELF symbol name");
-    const extension = this.sections.find(({ type, link }) => type === Elf.SHT_SYMTAB_SHNDX && link === section.index);
+    const extension = this.firstOfType(Elf.SHT_SYMTAB_SHNDX, section.index);
     const largeIndices = extension && this.fields(extension, "ELF section index table");
-    const symbols: ElfSymbol[] = [];
-    for (let at = 0, index = 0; at < table.size; at += layout.bytes, index++) {
-      const info = table.u8(at + layout.info);
-      const sectionIndex = table.u16(at + layout.section);
-      symbols.push({
-        index,
-        nameOffset: table.u32(at),
-        type: info & 0xf,
-        binding: info >> 4,
-        other: table.u8(at + layout.other),
-        section: sectionIndex === Elf.SHN_XINDEX && largeIndices ? largeIndices.u32(index * 4) : sectionIndex,
-        value: this.word(table, at + layout.value),
-        size: this.word(table, at + layout.size),
-      });
-    }
-    return { symbols, name: (symbol) => names.text(symbol.nameOffset) };
+    return {
+      symbols: readSymbols(table, this.layout, largeIndices, onlyType),
+      name: (symbol) => names.text(symbol.nameOffset),
+    };
   }
 
   /** The notes of the note sections or, without a section table, of the note segments. */
@@ -214,13 +163,13 @@ export class ElfFile {
   }
 
   private word(fields: Fields, offset: number): number {
-    return this.layout === LAYOUTS[64] ? fields.u64(offset) : fields.u32(offset);
+    return this.layout.isWide ? fields.u64(offset) : fields.u32(offset);
   }
 
   private names(): Fields {
     if (this.sectionNames) return this.sectionNames;
     const index = this.header.u16(this.layout.header.shstrndx);
-    const section = this.section(index === Elf.SHN_XINDEX ? this.section(0).link : index);
+    const section = this.section(index === SHN_XINDEX ? this.section(0).link : index);
     return (this.sectionNames = this.fields(section, "ELF section name"));
   }
 
@@ -231,23 +180,7 @@ export class ElfFile {
     const load = (count: number): Fields => this.region.fields(tableOffset, count * layout.bytes, "ELF section table");
     // A count too large for the header stands in the first entry.
     const count = this.header.u16(header.shnum) || this.word(load(1), layout.size);
-    const table = load(count);
-    const sections: ElfSection[] = [];
-    for (let index = 0, at = 0; index < count; index++, at += layout.bytes) {
-      sections.push({
-        index,
-        nameOffset: table.u32(at),
-        type: table.u32(at + 4),
-        flags: table.u32(at + layout.flags),
-        address: this.word(table, at + layout.address),
-        offset: this.word(table, at + layout.offset),
-        size: this.word(table, at + layout.size),
-        link: table.u32(at + layout.link),
-        info: table.u32(at + layout.info),
-        alignment: this.word(table, at + layout.align),
-      });
-    }
-    return sections;
+    return readSections(load(count), this.layout);
   }
 }
 

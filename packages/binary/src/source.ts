@@ -19,6 +19,22 @@ export function decodeText(bytes: Uint8Array): string {
   return utf8.decode(bytes);
 }
 
+class MemorySource implements ByteSource {
+  readonly size: number;
+  private readonly buffer: ArrayBufferLike;
+  private readonly start: number;
+
+  constructor(bytes: Uint8Array) {
+    this.size = bytes.length;
+    this.buffer = bytes.buffer;
+    this.start = bytes.byteOffset;
+  }
+
+  read(offset: number, length: number): Uint8Array {
+    return new Uint8Array(this.buffer, this.start + offset, length);
+  }
+}
+
 /** A range of a source. Every access is checked, and an error says what was being read and where. */
 export class Region {
   private constructor(
@@ -31,8 +47,7 @@ export class Region {
   static of(input: Input): Region {
     if (input instanceof Region) return input;
     if (!(input instanceof Uint8Array)) return new Region(input, 0, input.size);
-    const { buffer, byteOffset, length: size } = input;
-    return Region.of({ size, read: (offset, length) => new Uint8Array(buffer, byteOffset + offset, length) });
+    return new Region(new MemorySource(input), 0, input.length);
   }
 
   slice(offset: number, size: number, what: string): Region {
@@ -78,9 +93,18 @@ export class Region {
   }
 }
 
+/** Exact below 2^53. A larger value is rounded, and fails any check against a size all the same. */
+export function u64At(view: DataView, offset: number): number {
+  const low = view.getUint32(offset, true);
+  const high = view.getUint32(offset + 4, true);
+  // Without the test, every result would be a boxed float.
+  return high === 0 ? low : low + high * 2 ** 32;
+}
+
 /** Loaded bytes, read as little-endian fields. */
 export class Fields {
-  private readonly view: DataView;
+  /** For a loop over a table that is known to fit. V8 takes long to optimise the checked methods into one. */
+  readonly view: DataView;
   readonly size: number;
 
   constructor(
@@ -105,12 +129,8 @@ export class Fields {
     return this.view.getUint32(this.checked(offset, 4), true);
   }
 
-  /** Exact below 2^53. A larger value is rounded, and fails any check against a size all the same. */
   u64(offset: number): number {
-    const low = this.view.getUint32(this.checked(offset, 8), true);
-    const high = this.view.getUint32(offset + 4, true);
-    // Without the test, every result would be a boxed float.
-    return high === 0 ? low : low + high * 2 ** 32;
+    return u64At(this.view, this.checked(offset, 8));
   }
 
   slice(offset: number, length: number): Uint8Array {

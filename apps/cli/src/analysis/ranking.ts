@@ -29,11 +29,13 @@ function idleShare({ occupancy }: RatedKernel): number | undefined {
   return occupancy ? Math.round((1 - fraction(occupancy)) * 1000) : undefined;
 }
 
+function then(score: number, figure: number, bits: number): number {
+  return score * (1 << bits) + Math.min(figure, (1 << bits) - 1);
+}
+
 /** One number that orders by: cannot launch, then spills, low occupancy, stack and registers. */
 function badness(rated: RatedKernel): number {
   const { kernel, occupancy } = rated;
-  const then = (score: number, figure: number, bits: number): number =>
-    score * 2 ** bits + Math.min(figure, 2 ** bits - 1);
   // Spills of AMD's scalar registers cost little: they go to lanes of a vector register.
   const memorySpills = (kernel.spills?.amount ?? 0) - (kernel.scalarSpills ?? 0);
   let score = then(occupancy?.blocks === 0 || isInvalid(rated) ? 1 : 0, memorySpills, 17);

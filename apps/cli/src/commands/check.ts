@@ -51,6 +51,7 @@ async function readModules(
     gpus ?? generationsFor(modules.flat().map(({ image }) => image)).map(({ gpu }) => gpu);
   const program = await read(paths, {
     open: (modules) => imagesToOpen(modules, gpusFor(modules), platform),
+    want: "details",
     jobs: options.jobs,
   });
   return { modules: checkedModules(program.modules, toolkit), problems: program.problems };

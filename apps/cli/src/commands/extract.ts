@@ -7,7 +7,7 @@ import { reportProblems } from "../output/problems.js";
 import { withProgress } from "../output/progress.js";
 import { hiddenRows, rowLimit, writeLines } from "../output/terminal.js";
 import { counted, printable } from "../text.js";
-import { contentsOf } from "../read/adapters.js";
+import { kernelsOf } from "../read/adapters.js";
 import { visitImages } from "../read/contents.js";
 import { describeFailure } from "../read/failure.js";
 import type { OpenImage } from "../read/payload.js";
@@ -27,7 +27,7 @@ export async function extract(paths: readonly string[], options: ExtractOptions)
   const written: { file: string; image: Image }[] = [];
   const unwritten: Problem[] = [];
   const visit = async (open: OpenImage): Promise<void> => {
-    if (options.filter && !(await contentsOf(open)).kernels?.some(passesFilter)) return;
+    if (options.filter && !(await kernelsOf(open))?.some(passesFilter)) return;
     const file = folder.newPath(open.image, open.data);
     try {
       folder.write(file, open.image, open.data);

@@ -17,7 +17,7 @@ export function readSized(paths: readonly string[], { jobs }: ReadingOptions): P
   return readKernels(
     paths,
     { matches: () => true },
-    { jobs, want: "sizes", prepare: ({ symbol }) => templateOf(symbol) },
+    { jobs, want: "details", prepare: ({ symbol }) => templateOf(symbol) },
   );
 }
 

@@ -1,77 +1,42 @@
-import { readCodeObjectKernels, readFunctionSizes } from "@gpu/amdgpu-baseinfo/code-object";
-import { formatVersion } from "@gpu/cuda-version";
-import { readCubinHeader, readCubinKernels } from "@gpu/ptx-helpers";
-import type { Kernel, ReadImage } from "../records.js";
-import { irKernels } from "./ir.js";
-import { declaredKernel, product } from "./launch-bounds.js";
-import { moduleOf, type OpenImage, ptxOf } from "./payload.js";
+// Each kind of image has an adapter to our records. Most inputs hold one kind, so each loads when it is first needed.
+import type { ImageKind, Kernel, Variable } from "../records.js";
+import type { OpenImage } from "./payload.js";
 
-function cubinKernels({ image, data }: OpenImage): Kernel[] {
-  return readCubinKernels(data).map((kernel) => ({
-    image,
-    symbol: kernel.symbol,
-    registers: kernel.registers ?? null,
-    scalarRegisters: null,
-    sharedBytes: kernel.sharedBytes,
-    stackBytes: kernel.stackBytes ?? null,
-    spills: kernel.spillInstructions === undefined ? null : { amount: kernel.spillInstructions, unit: "instructions" },
-    scalarSpills: null,
-    parameterBytes: kernel.parameterBytes,
-    codeBytes: kernel.codeBytes,
-    maxThreads: product(kernel.requiredThreads ?? kernel.maxThreads),
-    requiredThreads: product(kernel.requiredThreads),
-    barriers: kernel.barriers,
-    waveSize: 32,
-    cuMode: null,
-    provisional: kernel.provisional,
-  }));
+interface Adapter {
+  /** With `sized`, also the size of their code where that takes more reading. */
+  kernels(open: OpenImage, sized: boolean): Kernel[] | Promise<Kernel[]>;
+  variables(open: OpenImage): Variable[];
+  toolkit?(open: OpenImage): string | undefined;
 }
 
-async function codeObjectKernels({ image, data }: OpenImage, sized: boolean): Promise<Kernel[]> {
-  const sizes = sized ? readFunctionSizes(data) : undefined;
-  const options = image.version === "2" ? await import("@gpu/amdgpu-baseinfo/code-object-v2") : {};
-  return readCodeObjectKernels(data, options).map((kernel) => ({
-    image,
-    symbol: kernel.symbol,
-    registers: kernel.vgprs ?? null,
-    scalarRegisters: kernel.sgprs ?? null,
-    sharedBytes: kernel.ldsBytes ?? null,
-    // The fixed part of a stack that grows at run time is no bound.
-    stackBytes: kernel.dynamicStack ? null : (kernel.scratchBytes ?? null),
-    spills:
-      kernel.vgprSpills === undefined
-        ? null
-        : { amount: kernel.vgprSpills + (kernel.sgprSpills ?? 0), unit: "registers" },
-    scalarSpills: kernel.sgprSpills ?? null,
-    parameterBytes: kernel.kernargBytes ?? null,
-    codeBytes: sizes?.get(kernel.symbol) ?? null,
-    maxThreads: product(kernel.requiredThreads) ?? kernel.maxThreads ?? null,
-    requiredThreads: product(kernel.requiredThreads),
-    barriers: null,
-    waveSize: kernel.waveSize ?? null,
-    cuMode: kernel.wgpMode === undefined ? null : !kernel.wgpMode,
-    provisional: false,
-  }));
+const LOADERS: Partial<Record<ImageKind, () => Promise<Adapter>>> = {
+  cubin: () => import("./adapters/cubin.js"),
+  "code-object": () => import("./adapters/code-object.js"),
+  ptx: () => import("./adapters/ptx.js"),
+  "llvm-ir": () => import("./adapters/llvm-ir.js"),
+};
+
+/** String literals, tables of the math library, and markers. */
+const COMPILER_MADE =
+  /^($|\$|\.|llvm\.|__hip_cuid_|__cudart_|__const[.$]|__unnamed_|__oclc_|__ocmltbl_|__PRETTY_FUNCTION__|__func__|(thread|block)Idx$|(block|grid)Dim$)/;
+
+const adapters: Partial<Record<ImageKind, Promise<Adapter> | undefined>> = {};
+
+function adapterFor({ image: { kind } }: OpenImage): Promise<Adapter> | undefined {
+  return (adapters[kind] ??= LOADERS[kind]?.());
 }
 
-function ptxKernels(open: OpenImage): Kernel[] {
-  return ptxOf(open).entries.flatMap((entry) => (entry.defined ? declaredKernel(open.image, entry.name, entry) : []));
+/** Undefined for a kind of image whose kernels we cannot list. */
+export async function kernelsOf(open: OpenImage, sized = false): Promise<Kernel[] | undefined> {
+  return (await adapterFor(open))?.kernels(open, sized);
 }
 
-/** What opening an image shows. */
-export async function contentsOf(open: OpenImage, sized = false): Promise<Pick<ReadImage, "kernels" | "toolkit">> {
-  switch (open.image.kind) {
-    case "cubin": {
-      const { toolkit } = readCubinHeader(open.data);
-      return { kernels: cubinKernels(open), toolkit: toolkit && formatVersion(toolkit) };
-    }
-    case "code-object":
-      return { kernels: await codeObjectKernels(open, sized) };
-    case "ptx":
-      return { kernels: ptxKernels(open) };
-    case "llvm-ir":
-      return { kernels: irKernels(moduleOf(open), open.image) };
-    default:
-      return {};
-  }
+/** The variables that an image's source declares. */
+export async function variablesOf(open: OpenImage): Promise<Variable[]> {
+  return (await adapterFor(open))?.variables(open).filter(({ symbol }) => !COMPILER_MADE.test(symbol)) ?? [];
+}
+
+/** The release that built an image, where it tells. */
+export async function toolkitOf(open: OpenImage): Promise<string | undefined> {
+  return (await adapterFor(open))?.toolkit?.(open);
 }

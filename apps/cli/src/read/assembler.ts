@@ -5,7 +5,7 @@ import { type Diagnostic, PtxasError } from "@gpu/ptx-helpers";
 import { assemblePtx, type AssembleOptions } from "@gpu/ptx-helpers/node";
 import pLimit from "p-limit";
 import type { Image, Kernel, Place } from "../records.js";
-import { contentsOf } from "./adapters.js";
+import { kernelsOf } from "./adapters.js";
 import { spillsOf } from "./log-kernels.js";
 
 export interface Assembled {
@@ -37,7 +37,7 @@ export class Assembler {
     const { cubin, target, log } = assembly;
     const sizes = { offset: 0, compression: null, storedBytes: cubin.length, bytes: cubin.length };
     const image: Image = { ...this.place, ...sizes, vendor: "nvidia", kind: "cubin", target, version: null };
-    const { kernels = [] } = await contentsOf({ image, data: Region.of(cubin) });
+    const kernels = (await kernelsOf({ image, data: Region.of(cubin) })) ?? [];
     const logged = new Map(log.functions.map((entry) => [entry.symbol, spillsOf(entry)]));
     return {
       cubin,

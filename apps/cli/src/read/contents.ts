@@ -1,7 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { Image, Problem } from "../records.js";
-import { decoder, problemIn } from "./job.js";
-import { imageOf, type OpenImage, openPayload } from "./payload.js";
+import { problemIn } from "./job.js";
+import { openPayload } from "./open.js";
+import { imageOf, type OpenImage } from "./payload.js";
 import { Walk, type WalkListener } from "./walk.js";
 
 export interface ImageVisitor {
@@ -26,7 +27,7 @@ export async function visitImages(
         if (known) images.push(known);
         if (known && !visitor.wants(known)) continue;
         try {
-          for (const open of openPayload(payload, decoder)) {
+          for (const open of await openPayload(payload)) {
             if (!known) images.push(open.image);
             if (visitor.wants(open.image)) await visitor.visit(open);
           }

@@ -6,7 +6,7 @@ import { isIrText } from "@gpu/llvm-ir";
 import { readPtxHeader } from "@gpu/nvptx-utils";
 import { readCubinHeader } from "@gpu/ptx-helpers";
 import { type ImageIdentity, UNKNOWN_TARGET } from "../records.js";
-import { vendorOfTriple } from "./ir.js";
+import { vendorOfTriple } from "./triple.js";
 
 /** How far down a text the lines that tell its format may stand. */
 export const TEXT_HEAD_BYTES = 1 << 16;

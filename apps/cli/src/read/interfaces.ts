@@ -3,11 +3,11 @@ import { readKernelArguments, readManagedValues } from "@gpu/amdgpu-baseinfo/cod
 import { Elf, ElfFile } from "@gpu/binary";
 import { readCubinKernels } from "@gpu/ptx-helpers";
 import type { ImageInterface, KernelInterface } from "../records.js";
-import { contentsOf } from "./adapters.js";
-import { type OpenImage, ptxOf } from "./payload.js";
-import { variablesOf } from "./variables.js";
+import { kernelsOf, variablesOf } from "./adapters.js";
+import { ptxOf } from "./adapters/ptx.js";
+import type { OpenImage } from "./payload.js";
 
-async function kernelsOf(open: OpenImage): Promise<KernelInterface[]> {
+async function signaturesOf(open: OpenImage): Promise<KernelInterface[]> {
   if (open.image.kind === "ptx") {
     return ptxOf(open).entries.flatMap(({ name, defined, parameters, sharedBytes }) =>
       defined ? { symbol: name, parameters, sharedBytes: sharedBytes ?? null } : [],
@@ -21,7 +21,7 @@ async function kernelsOf(open: OpenImage): Promise<KernelInterface[]> {
     }));
   }
   const lists = readKernelArguments(open.data);
-  const { kernels = [] } = await contentsOf(open);
+  const kernels = (await kernelsOf(open)) ?? [];
   return kernels.map(({ symbol, sharedBytes }) => ({
     symbol,
     sharedBytes,
@@ -37,7 +37,7 @@ export async function interfaceOf(open: OpenImage): Promise<ImageInterface> {
     image,
     bytes: data.copyTo(new Uint8Array(data.size)),
     relocatable: image.kind !== "ptx" && new ElfFile(data).type === Elf.ET_REL,
-    kernels: await kernelsOf(open),
-    variables: variablesOf(open).map((variable) => ({ ...variable, initialValue: values?.get(variable.symbol) })),
+    kernels: await signaturesOf(open),
+    variables: (await variablesOf(open)).map((variable) => ({ ...variable, initialValue: values?.get(variable.symbol) })),
   };
 }

@@ -12,12 +12,9 @@ import {
 } from "../records.js";
 import { packedBytes, usageIn } from "./ir-usage.js";
 import { declaredKernel, product } from "./launch-bounds.js";
+import { vendorOfTriple } from "./triple.js";
 
 const NVPTX_SPACES: Readonly<Record<number, Variable["kind"] | undefined>> = { 1: "global", 4: "constant" };
-
-export function vendorOfTriple(triple: string | undefined): Vendor | undefined {
-  return triple?.startsWith("nvptx") ? "nvidia" : /^amdgcn|^spirv\d*-amd-/.test(triple ?? "") ? "amd" : undefined;
-}
 
 function kernelsIn({ functions }: Module, vendor: Vendor): Function[] {
   const isKernel = (candidate: Function): boolean =>

@@ -1,13 +1,12 @@
 import { hex } from "@gpu/binary";
-import { createDecoder } from "@gpu/binary/node";
 import type { Problem, ReadImage } from "../records.js";
-import { contentsOf } from "./adapters.js";
+import { kernelsOf, toolkitOf, variablesOf } from "./adapters.js";
 import { describeFailure } from "./failure.js";
-import { imageOf, type OpenImage, openPayload, type Payload } from "./payload.js";
-import { variablesOf } from "./variables.js";
+import { openPayload } from "./open.js";
+import { imageOf, type OpenImage, type Payload } from "./payload.js";
 
-/** `sizes` are the kernels with the size of their code, which takes more reading on AMD. */
-export type Want = "kernels" | "sizes" | "variables";
+/** `details` are the kernels with what takes more reading: the size of their code, and the toolkit that built it. */
+export type Want = "kernels" | "details" | "variables";
 
 export interface Job {
   readonly payload: Payload;
@@ -19,8 +18,6 @@ export interface JobResult {
   readonly images: readonly ReadImage[];
   readonly problems: readonly Problem[];
 }
-
-export const decoder = createDecoder({ reuseMemory: true });
 
 export function problemIn({ place, offset, identity, codec }: Payload, error: unknown, image = identity): Problem {
   // A file that is one image needs no more of a place than the failure gives.
@@ -38,7 +35,7 @@ export function problemIn({ place, offset, identity, codec }: Payload, error: un
 export async function runJob({ payload, want }: Job): Promise<JobResult> {
   let opened: OpenImage[];
   try {
-    opened = openPayload(payload, decoder);
+    opened = await openPayload(payload);
   } catch (error) {
     const images = payload.identity ? [{ image: imageOf(payload, payload.identity), opened: true }] : [];
     return { images, problems: [problemIn(payload, error)] };
@@ -46,14 +43,15 @@ export async function runJob({ payload, want }: Job): Promise<JobResult> {
   const images: ReadImage[] = [];
   const problems: Problem[] = [];
   for (const open of opened) {
-    let contents = {};
+    let kernels, variables, toolkit;
     try {
-      if (want)
-        contents = want === "variables" ? { variables: variablesOf(open) } : await contentsOf(open, want === "sizes");
+      if (want === "variables") variables = await variablesOf(open);
+      else if (want) kernels = await kernelsOf(open, want === "details");
+      if (want === "details") toolkit = await toolkitOf(open);
     } catch (error) {
       problems.push(problemIn(payload, error, open.image));
     }
-    images.push({ image: open.image, opened: true, ...contents });
+    images.push({ image: open.image, opened: true, kernels, variables, toolkit });
   }
   return { images, problems };
 }

@@ -1,15 +1,13 @@
 import { availableParallelism } from "node:os";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { type Job, type JobResult, runJob } from "./job.js";
-import { claimJobs, type Round } from "./round.js";
-import { fromWire, type WireResult } from "./wire.js";
+import { type Answer, claimJobs, type Round } from "./round.js";
+import { fromWire } from "./wire.js";
 
 /** Starting a thread takes about as long as opening this many bytes. */
 const BYTES_PER_THREAD = 48_000_000;
 /** More threads than this gain little, as the one that collects the results cannot keep up. */
 const DEFAULT_MAX_THREADS = 8;
-
-type Answer = [index: number, result: WireResult];
 
 /** Runs jobs on this thread and, where there are enough to pay for them, on worker threads beside it. */
 export class Pool {
@@ -46,7 +44,12 @@ export class Pool {
       left--;
       onResult(result, (done += entry.job.payload.bytes), total);
     };
-    const receive = ([index, result]: Answer): void => accept(index, fromWire(result));
+    const receive = (answers: readonly Answer[]): void => {
+      for (const [index, result] of answers) {
+        const job = jobs[index];
+        if (job) accept(index, fromWire(result, job));
+      }
+    };
     const counter = new Int32Array(new SharedArrayBuffer(4));
     const ports = this.workers.map((worker) => {
       const { port1, port2 } = new MessageChannel();
@@ -57,15 +60,15 @@ export class Pool {
       accept(index, await runJob(job));
       // Taking answers in now, while the workers are busy, leaves nothing to do at the end.
       for (const port of ports) {
-        for (let next; (next = receiveMessageOnPort(port));) receive(next.message as Answer);
+        for (let next; (next = receiveMessageOnPort(port));) receive(next.message as Answer[]);
       }
     }
     await new Promise<void>((resolve, reject) => {
       void this.crash.then(reject);
       if (left === 0) resolve();
       for (const port of ports) {
-        port.on("message", (answer: Answer) => {
-          receive(answer);
+        port.on("message", (answers: Answer[]) => {
+          receive(answers);
           if (left === 0) resolve();
         });
       }

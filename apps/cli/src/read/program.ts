@@ -99,7 +99,7 @@ export async function readProgram(paths: readonly string[], options: ReadOptions
     },
     // Threads take as long to start as a large file takes to list.
     file: (bytes) => options.listsKernels && pool.expect(bytes),
-    other: options.listsKernels && options.want !== "sizes" ? takeDescription : undefined,
+    other: options.listsKernels && options.want !== "details" ? takeDescription : undefined,
     problem: (problem) => problems.push(problem),
     note: (note) => notes.push(note),
     progress: options.progress,

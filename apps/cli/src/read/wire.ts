@@ -1,7 +1,8 @@
 // Results on their way between threads. Cloning an object copies each of its keys, and so takes five times as long as
 // cloning a row of values.
 import { type Image, type Kernel, type Problem, type ReadImage, SPILL_UNITS } from "../records.js";
-import type { JobResult } from "./job.js";
+import type { Job, JobResult } from "./job.js";
+import { imageOf } from "./payload.js";
 
 function toRow(kernel: Kernel): Row {
   const { symbol, registers, scalarRegisters, sharedBytes, stackBytes, spills, scalarSpills, parameterBytes } = kernel;
@@ -43,18 +44,36 @@ function fromRow(row: Row, image: Image): Kernel {
   };
 }
 
+type WireImage = Omit<ReadImage, "image" | "kernels"> & {
+  /** Left out where the job's payload tells it. */
+  readonly image: Image | undefined;
+  readonly rows: readonly Row[] | undefined;
+};
+
 export interface WireResult {
-  readonly images: readonly (Omit<ReadImage, "kernels"> & { readonly rows: readonly Row[] | undefined })[];
+  readonly images: readonly WireImage[];
   readonly problems: readonly Problem[];
 }
 
-export function toWire({ images, problems }: JobResult): WireResult {
-  return { problems, images: images.map(({ kernels, ...rest }) => ({ ...rest, rows: kernels?.map(toRow) })) };
-}
-
-export function fromWire({ images, problems }: WireResult): JobResult {
+export function toWire({ images, problems }: JobResult, { payload }: Job): WireResult {
   return {
     problems,
-    images: images.map(({ rows, ...rest }) => ({ ...rest, kernels: rows?.map((row) => fromRow(row, rest.image)) })),
+    images: images.map(({ image, opened, kernels, variables, toolkit }) => ({
+      image: payload.identity ? undefined : image,
+      opened,
+      rows: kernels?.map(toRow),
+      variables,
+      toolkit,
+    })),
+  };
+}
+
+export function fromWire({ images, problems }: WireResult, { payload }: Job): JobResult {
+  return {
+    problems,
+    images: images.flatMap(({ image: sent, opened, rows, variables, toolkit }) => {
+      const image = payload.identity ? imageOf(payload, payload.identity) : sent;
+      return image ? { image, opened, kernels: rows?.map((row) => fromRow(row, image)), variables, toolkit } : [];
+    }),
   };
 }

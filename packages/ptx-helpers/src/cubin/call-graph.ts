@@ -16,7 +16,7 @@ export function readCallGraph(elf: ElfFile): (symbolIndex: number) => ReadonlySe
     if (targets) targets.push(to);
     else edges.set(from, [to]);
   };
-  const section = elf.sections.find(({ type }) => type === SECTION_TYPE.callGraph);
+  const section = elf.firstOfType(SECTION_TYPE.callGraph);
   const pairs = section && elf.fields(section, ".nv.callgraph");
   for (let at = 0, list = 0; pairs && at < pairs.size; at += 8) {
     const symbol = pairs.u32(at);

@@ -31,7 +31,7 @@ export function smOf(elf: ElfFile): number {
 }
 
 function hasSuffixAttribute(elf: ElfFile): boolean {
-  const section = elf.sections.find(({ type }) => type === SECTION_TYPE.compatibility);
+  const section = elf.firstOfType(SECTION_TYPE.compatibility);
   if (!section) return false;
   const records = new AttributeReader(elf.fields(section, ".nv.compat"));
   while (records.advance()) if (records.attribute === SUFFIX_A_ATTRIBUTE) return records.value === 1;

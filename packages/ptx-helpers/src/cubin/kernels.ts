@@ -96,9 +96,9 @@ function calleeSpillCounter(
 /** The kernels of a cubin, in the order of its symbol table. The code itself is not read. */
 export function readCubinKernels(input: Input, options: CubinKernelOptions = {}): CubinKernel[] {
   const elf = openCubin(input);
-  const table = elf.symbolTable();
+  const table = elf.symbolTable(Elf.STT_FUNC);
   if (!table) throw malformed("cubin", elf.region.start, "has no symbol table");
-  const functions = table.symbols.filter(({ type, section }) => type === Elf.STT_FUNC && section !== Elf.SHN_UNDEF);
+  const functions = table.symbols.filter(({ section }) => section !== Elf.SHN_UNDEF);
   const entries = functions.filter(({ other }) => other & STO_CUDA_ENTRY);
   if (entries.length === 0) return [];
 

@@ -8,7 +8,7 @@ import { writeJson } from "../../output/json.js";
 import { reportProblems } from "../../output/problems.js";
 import { withProgress } from "../../output/progress.js";
 import { paragraph, styled, writeLines } from "../../output/terminal.js";
-import { contentsOf } from "../../read/adapters.js";
+import { kernelsOf } from "../../read/adapters.js";
 import { visitImages } from "../../read/contents.js";
 import type { OpenImage } from "../../read/payload.js";
 import type { Image, Kernel } from "../../records.js";
@@ -30,7 +30,7 @@ export async function descriptor(
   const found = new Map<Kernel, KernelDescriptor | undefined>();
   const visit = async (open: OpenImage): Promise<void> => {
     const descriptors = readKernelDescriptors(open.data);
-    for (const kernel of (await contentsOf(open)).kernels ?? []) found.set(kernel, descriptors.get(kernel.symbol));
+    for (const kernel of (await kernelsOf(open)) ?? []) found.set(kernel, descriptors.get(kernel.symbol));
   };
   const { images, problems } = await withProgress((progress) => visitImages([path], { wants, visit, progress }));
   const status = reportProblems(problems);

@@ -1,0 +1,27 @@
+import { type PtxModule, type PtxVariable, readPtx } from "@gpu/nvptx-utils";
+import type { Kernel, Variable } from "../../records.js";
+import { declaredKernel } from "../launch-bounds.js";
+import { type OpenImage, textOf } from "../payload.js";
+
+const KINDS: Partial<Record<PtxVariable["space"], Variable["kind"]>> = {
+  global: "global",
+  const: "constant",
+  texref: "texture",
+  surfref: "surface",
+  samplerref: "sampler",
+};
+
+export function ptxOf({ data }: OpenImage): PtxModule {
+  return readPtx(textOf(data));
+}
+
+export function kernels(open: OpenImage): Kernel[] {
+  return ptxOf(open).entries.flatMap((entry) => (entry.defined ? declaredKernel(open.image, entry.name, entry) : []));
+}
+
+export function variables(open: OpenImage): Variable[] {
+  return ptxOf(open).variables.flatMap(({ name, space, managed, size, linkage }) => {
+    const kind = managed ? "managed" : KINDS[space];
+    return kind && linkage !== "extern" ? { symbol: name, kind, bytes: size ?? null } : [];
+  });
+}
