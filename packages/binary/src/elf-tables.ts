@@ -7,14 +7,14 @@ export const LAYOUTS = {
   32: {
     isWide: false,
     header: { bytes: 52, phoff: 28, shoff: 32, flags: 36, phnum: 44, shnum: 48, shstrndx: 50 },
-    section: { bytes: 40, flags: 8, address: 12, offset: 16, size: 20, link: 24, info: 28, align: 32 },
+    section: { bytes: 40, flags: 8, address: 12, offset: 16, size: 20, link: 24, info: 28 },
     segment: { bytes: 32, offset: 4, size: 16 },
     symbol: { bytes: 16, value: 4, size: 8, info: 12, other: 13, section: 14 },
   },
   64: {
     isWide: true,
     header: { bytes: 64, phoff: 32, shoff: 40, flags: 48, phnum: 56, shnum: 60, shstrndx: 62 },
-    section: { bytes: 64, flags: 8, address: 16, offset: 24, size: 32, link: 40, info: 44, align: 48 },
+    section: { bytes: 64, flags: 8, address: 16, offset: 24, size: 32, link: 40, info: 44 },
     segment: { bytes: 56, offset: 8, size: 32 },
     symbol: { bytes: 24, value: 8, size: 16, info: 4, other: 5, section: 6 },
   },
@@ -30,13 +30,13 @@ export interface ElfSection {
   /** Into the section names: see `ElfFile.sectionName`. */
   readonly nameOffset: number;
   readonly type: number;
+  /** Signed, as a bit operator gives it. So is `info`, in whose top bits cubins keep a figure. */
   readonly flags: number;
   readonly address: number;
   readonly offset: number;
   readonly size: number;
   readonly link: number;
   readonly info: number;
-  readonly alignment: number;
 }
 
 export interface ElfSymbol {
@@ -59,13 +59,12 @@ export function readSections({ view, size }: Fields, { section: layout, isWide }
       index,
       nameOffset: view.getUint32(at, true),
       type: view.getUint32(at + 4, true),
-      flags: view.getUint32(at + layout.flags, true),
+      flags: view.getInt32(at + layout.flags, true),
       address: word(view, at + layout.address),
       offset: word(view, at + layout.offset),
       size: word(view, at + layout.size),
       link: view.getUint32(at + layout.link, true),
-      info: view.getUint32(at + layout.info, true),
-      alignment: word(view, at + layout.align),
+      info: view.getInt32(at + layout.info, true),
     });
   }
   return sections;

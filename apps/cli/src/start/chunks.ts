@@ -29,6 +29,8 @@ export function runChunks(launcher: string, scriptOf: (path: string) => Script):
     if (!exports) {
       loaded.set(name, (exports = {}));
       (scriptOf(join(launcher, "..", CHUNK_FOLDER, name)).runInThisContext() as Chunk)(load, exports, launcher);
+      // The bundler exports through getters, which slow each call between chunks. No module exports a variable that changes.
+      loaded.set(name, (exports = { ...exports }));
     }
     return exports;
   }
