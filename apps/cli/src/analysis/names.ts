@@ -1,14 +1,5 @@
 import { demangle, templateName } from "@gpu/binary/demangle";
-
-/** Names repeat across targets, about eight times each, so each is worked out once. */
-export function remembered<T>(compute: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    let value = known.get(text);
-    if (value === undefined) known.set(text, (value = compute(text)));
-    return value;
-  };
-}
+import { remembered } from "../remembered.js";
 
 export const nameOf = remembered(demangle);
 export const templateOf = remembered(templateName);

@@ -1,7 +1,8 @@
 import { formatTarget, parseTarget } from "@gpu/cuda-version";
 import { UsageError } from "../errors.js";
 import type { ImageIdentity, Kernel } from "../records.js";
-import { nameOf, remembered, templateOf } from "./names.js";
+import { remembered } from "../remembered.js";
+import { nameOf, templateOf } from "./names.js";
 
 type Predicate<T> = (value: T) => boolean;
 

@@ -1,4 +1,5 @@
-import { nameOf, remembered } from "./names.js";
+import { remembered } from "../remembered.js";
+import { nameOf } from "./names.js";
 
 /** Parts of a symbol that a compiler derives from the file, so that two files' private kernels do not clash. */
 const PRIVATE_MARKS = [

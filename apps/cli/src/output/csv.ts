@@ -1,5 +1,5 @@
 import { csvFormatValue } from "d3-dsv";
-import { remembered } from "../analysis/names.js";
+import { remembered } from "../remembered.js";
 import { write } from "./terminal.js";
 import { printable } from "../text.js";
 
@@ -16,12 +16,13 @@ function textCell(text: string): string {
 function* lines<Row>(rows: readonly Row[], columns: CsvColumns<Row>): Generator<string> {
   const cell = remembered(textCell);
   const getters = Object.values(columns);
+  const cells: Value[] = [];
   yield `${Object.keys(columns).join(",")}\n`;
   for (const row of rows) {
-    const cells = getters.map((get) => {
-      const value = get(row);
-      return typeof value === "string" ? cell(value) : value;
-    });
+    for (let index = 0; index < getters.length; index++) {
+      const value = getters[index]?.(row);
+      cells[index] = typeof value === "string" ? cell(value) : value;
+    }
     yield `${cells.join(",")}\n`;
   }
 }

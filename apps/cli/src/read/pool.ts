@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
 import { type Job, type JobResult, runJob } from "./job.js";
 import { type Answer, claimJobs, type Round } from "./round.js";
-import { fromWire } from "./wire.js";
+import { receiver } from "./wire.js";
 
 /** Starting a thread takes about as long as opening this many bytes. */
 const BYTES_PER_THREAD = 48_000_000;
@@ -44,36 +44,37 @@ export class Pool {
       left--;
       onResult(result, (done += entry.job.payload.bytes), total);
     };
-    const receive = (answers: readonly Answer[]): void => {
-      for (const [index, result] of answers) {
-        const job = jobs[index];
-        if (job) accept(index, fromWire(result, job));
-      }
-    };
     const counter = new Int32Array(new SharedArrayBuffer(4));
-    const ports = this.workers.map((worker) => {
-      const { port1, port2 } = new MessageChannel();
+    const channels = this.workers.map((worker) => {
+      const { port1: port, port2 } = new MessageChannel();
       worker.postMessage({ jobs, counter, port: port2 } satisfies Round, [port2]);
-      return port1;
+      const fromWire = receiver();
+      const receive = (answers: readonly Answer[]): void => {
+        for (const [index, result] of answers) {
+          const job = jobs[index];
+          if (job) accept(index, fromWire(result, job));
+        }
+      };
+      return { port, receive };
     });
     for (const [index, job] of claimJobs({ jobs, counter })) {
       accept(index, await runJob(job));
       // Taking answers in now, while the workers are busy, leaves nothing to do at the end.
-      for (const port of ports) {
+      for (const { port, receive } of channels) {
         for (let next; (next = receiveMessageOnPort(port));) receive(next.message as Answer[]);
       }
     }
     await new Promise<void>((resolve, reject) => {
       void this.crash.then(reject);
       if (left === 0) resolve();
-      for (const port of ports) {
+      for (const { port, receive } of channels) {
         port.on("message", (answers: Answer[]) => {
           receive(answers);
           if (left === 0) resolve();
         });
       }
     });
-    for (const port of ports) port.close();
+    for (const { port } of channels) port.close();
     return results;
   }
 

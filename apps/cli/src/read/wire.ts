@@ -3,9 +3,17 @@
 import { type Image, type Kernel, type Problem, type ReadImage, SPILL_UNITS } from "../records.js";
 import type { Job, JobResult } from "./job.js";
 import { imageOf } from "./payload.js";
+import { shared } from "./shared-text.js";
 
-function toRow(kernel: Kernel): Row {
-  const { symbol, registers, scalarRegisters, sharedBytes, stackBytes, spills, scalarSpills, parameterBytes } = kernel;
+type Figure = number | null;
+// prettier-ignore
+type Row = readonly [
+  number, Figure, Figure, Figure, Figure, number, number,
+  Figure, Figure, Figure, Figure, Figure, Figure, Figure, boolean | null, boolean, Kernel["declared"],
+];
+
+function toRow(kernel: Kernel, symbol: number): Row {
+  const { registers, scalarRegisters, sharedBytes, stackBytes, spills, scalarSpills, parameterBytes } = kernel;
   const { codeBytes, maxThreads, requiredThreads, barriers, waveSize, cuMode, provisional, declared } = kernel;
   // prettier-ignore
   return [
@@ -14,18 +22,11 @@ function toRow(kernel: Kernel): Row {
   ];
 }
 
-type Figure = number | null;
-// prettier-ignore
-type Row = readonly [
-  string, Figure, Figure, Figure, Figure, number, number,
-  Figure, Figure, Figure, Figure, Figure, Figure, Figure, boolean | null, boolean, Kernel["declared"],
-];
-
-function fromRow(row: Row, image: Image): Kernel {
+function fromRow(row: Row, image: Image, symbols: readonly string[]): Kernel {
   const unit = row[6] < 0 ? undefined : SPILL_UNITS[row[6]];
   return {
     image,
-    symbol: row[0],
+    symbol: symbols[row[0]] ?? "",
     registers: row[1],
     scalarRegisters: row[2],
     sharedBytes: row[3],
@@ -51,29 +52,42 @@ type WireImage = Omit<ReadImage, "image" | "kernels"> & {
 };
 
 export interface WireResult {
+  /** Those that this sender has not sent before. A row has the number of its symbol among all that were. */
+  readonly newSymbols: readonly string[];
   readonly images: readonly WireImage[];
   readonly problems: readonly Problem[];
 }
 
-export function toWire({ images, problems }: JobResult, { payload }: Job): WireResult {
-  return {
-    problems,
-    images: images.map(({ image, opened, kernels, variables, toolkit }) => ({
+/** One sender's end. Its results must all reach one `receiver`, in order. */
+export function sender(): (result: JobResult, job: Job) => WireResult {
+  const numbers = new Map<string, number>();
+  return ({ images, problems }, { payload }) => {
+    const newSymbols: string[] = [];
+    const numberOf = (symbol: string): number => {
+      const known = numbers.get(symbol);
+      if (known !== undefined) return known;
+      newSymbols.push(symbol);
+      return numbers.set(symbol, numbers.size).size - 1;
+    };
+    const sent = images.map(({ image, opened, kernels, variables, toolkit }) => ({
       image: payload.identity ? undefined : image,
       opened,
-      rows: kernels?.map(toRow),
+      rows: kernels?.map((kernel) => toRow(kernel, numberOf(kernel.symbol))),
       variables,
       toolkit,
-    })),
+    }));
+    return { newSymbols, images: sent, problems };
   };
 }
 
-export function fromWire({ images, problems }: WireResult, { payload }: Job): JobResult {
-  return {
-    problems,
-    images: images.flatMap(({ image: sent, opened, rows, variables, toolkit }) => {
+export function receiver(): (result: WireResult, job: Job) => JobResult {
+  const symbols: string[] = [];
+  return ({ newSymbols, images, problems }, { payload }) => {
+    for (const symbol of newSymbols) symbols.push(shared(symbol));
+    const received = images.flatMap(({ image: sent, opened, rows, variables, toolkit }) => {
       const image = payload.identity ? imageOf(payload, payload.identity) : sent;
-      return image ? { image, opened, kernels: rows?.map((row) => fromRow(row, image)), variables, toolkit } : [];
-    }),
+      return image ? { image, opened, kernels: rows?.map((row) => fromRow(row, image, symbols)), variables, toolkit } : [];
+    });
+    return { images: received, problems };
   };
 }

@@ -1,12 +1,13 @@
 import { parentPort } from "node:worker_threads";
 import { runJob } from "./job.js";
 import { type Answer, claimJobs, type Round } from "./round.js";
-import { toWire } from "./wire.js";
+import { sender } from "./wire.js";
 
 /** A message costs as much as a small job, so one answers for this many bytes of images. */
 const BYTES_PER_MESSAGE = 8_000_000;
 
 async function work(round: Round): Promise<void> {
+  const toWire = sender();
   let answers: Answer[] = [];
   let bytes = 0;
   for (const [index, job] of claimJobs(round)) {

@@ -2,13 +2,14 @@ import { readCodeObjectKernels, readCodeObjectVariables, readFunctionSizes } fro
 import type { Kernel, Variable } from "../../records.js";
 import { product } from "../launch-bounds.js";
 import type { OpenImage } from "../payload.js";
+import { shared } from "../shared-text.js";
 
 export async function kernels({ image, data }: OpenImage, sized: boolean): Promise<Kernel[]> {
   const sizes = sized ? readFunctionSizes(data) : undefined;
   const options = image.version === "2" ? await import("@gpu/amdgpu-baseinfo/code-object-v2") : {};
   return readCodeObjectKernels(data, options).map((kernel) => ({
     image,
-    symbol: kernel.symbol,
+    symbol: shared(kernel.symbol),
     registers: kernel.vgprs ?? null,
     scalarRegisters: kernel.sgprs ?? null,
     sharedBytes: kernel.ldsBytes ?? null,
