@@ -4,6 +4,8 @@ export default defineConfig({
   // Tests import the other packages' sources, so they see an edit without a build.
   ssr: { resolve: { conditions: ["@gpu/source", "node", "import"] } },
   test: {
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       {
         extends: true,
@@ -19,8 +21,6 @@ export default defineConfig({
           name: "reference",
           include: ["tooling/reference/test/**/*.test.ts"],
           setupFiles: "tooling/reference/test/setup.ts",
-          // Files install what they need as they start, and two installs must not run at once.
-          fileParallelism: false,
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { exclusively } from "./lock.js";
 import { attempt, run } from "./run.js";
 
 /** Outside the checkout, so that every clone shares one download and nothing of a vendor's can be committed. */
@@ -10,21 +11,23 @@ export const CACHE = process.env.GPU_REFERENCE_CACHE ?? join(homedir(), ".cache"
 export function cached(name: string, fill: (folder: string) => void): string {
   const folder = join(CACHE, name.replaceAll(/[^\w.-]+/g, "-"));
   const stamp = join(folder, ".complete");
-  if (!existsSync(stamp)) {
+  if (existsSync(stamp)) return folder;
+  return exclusively(`${folder}.lock`, () => {
+    if (existsSync(stamp)) return folder;
     console.error(`Installing ${name} in ${folder}`);
     rmSync(folder, { recursive: true, force: true });
-    mkdirSync(CACHE, { recursive: true });
     fill(folder);
     writeFileSync(stamp, "");
-  }
-  return folder;
+    return folder;
+  });
 }
 
 /** A prefix that holds one conda-forge package, such as `cuda-cuobjdump=12.9`. Needs micromamba on the PATH. */
 export function condaPackage(spec: string, { dependencies = false } = {}): string {
   return cached(spec, (prefix) => {
     const channel = ["--override-channels", "-c", "conda-forge"];
-    run("micromamba", ["create", "-y", "-p", prefix, ...channel, ...(dependencies ? [] : ["--no-deps"]), spec]);
+    const args = ["create", "-y", "-p", prefix, ...channel, ...(dependencies ? [] : ["--no-deps"]), spec];
+    exclusively(join(CACHE, "conda.lock"), () => run("micromamba", args));
   });
 }
 
@@ -33,9 +36,11 @@ let packageListsAreFresh = false;
 function aptGet(args: readonly string[], cwd?: string): void {
   const asRoot = (...command: string[]): string =>
     run(process.getuid?.() === 0 ? "env" : "sudo", ["DEBIAN_FRONTEND=noninteractive", "apt-get", ...command], { cwd });
-  if (!packageListsAreFresh) asRoot("update");
-  packageListsAreFresh = true;
-  asRoot(...args);
+  exclusively(join(CACHE, "apt.lock"), () => {
+    if (!packageListsAreFresh) asRoot("update");
+    packageListsAreFresh = true;
+    asRoot(...args);
+  });
 }
 
 /** Installs those of the Debian packages that the system lacks. */
