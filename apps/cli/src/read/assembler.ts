@@ -6,7 +6,7 @@ import { assemblePtx, type AssembleOptions } from "@gpu/ptx-helpers/node";
 import pLimit from "p-limit";
 import { interruptible } from "../interruption.js";
 import type { Image, Kernel, Place } from "../records.js";
-import { contentsOf } from "./adapters.js";
+import { kernelsOf } from "./adapters.js";
 import { spillsOf } from "./log-kernels.js";
 import { interpreting } from "./whole-file.js";
 
@@ -41,9 +41,8 @@ export class Assembler {
     const { cubin, target, log } = assembly;
     const sizes = { offset: 0, compression: null, storedBytes: cubin.length, bytes: cubin.length };
     const image: Image = { ...this.place, ...sizes, vendor: "nvidia", kind: "cubin", target, version: null };
-    const { kernels = [] } = await interpreting("the cubin that ptxas wrote", () =>
-      contentsOf({ image, data: Region.of(cubin) }),
-    );
+    const data = Region.of(cubin);
+    const kernels = (await interpreting("the cubin that ptxas wrote", () => kernelsOf({ image, data }))) ?? [];
     const logged = new Map(log.functions.map((entry) => [entry.symbol, spillsOf(entry)]));
     return {
       cubin,
