@@ -102,7 +102,12 @@ export const PARSERS: readonly Target[] = [
     name: "zip",
     encoding: "binary",
     share: 1,
-    samples: [...files("tiny.whl", "tiny-zip64.zip"), zipped(files("tiny-thin.a", "variables.ptx"), "stored")],
+    samples: [
+      ...files("tiny.whl", "tiny-zip64.zip"),
+      zipped(files("tiny-thin.a", "variables.ptx"), "stored"),
+      // Large enough to be inflated as a stream.
+      zipped([new Uint8Array(100_000).fill(1, 50_000)], "deflated"),
+    ],
     readers: [readZipMembers],
   },
   {

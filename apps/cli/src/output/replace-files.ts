@@ -43,7 +43,8 @@ function swapIn(files: readonly Replacement[]): void {
     for (const { path, content, earlier, draft } of drafts) {
       writing(path, () => {
         writeFileSync(draft, content, { flag: "wx", flush: true });
-        if (earlier) chmodSync(draft, earlier.mode);
+        // A file system without modes refuses the call, and gives every file the same.
+        if (earlier && statSync(draft).mode !== earlier.mode) chmodSync(draft, earlier.mode);
       });
     }
     for (const { path, draft, place } of drafts) writing(path, () => renameSync(draft, place));

@@ -1,6 +1,5 @@
 import { shortenNames } from "@gpu/binary/demangle";
 import type { Result } from "../analysis/check/verdict.js";
-import { groupBy } from "../analysis/collections.js";
 import type { Change, Comparison } from "../analysis/diff/compare.js";
 import { nameOf } from "../analysis/names.js";
 import type { Sizes } from "../analysis/size/account.js";
@@ -29,11 +28,19 @@ export interface Findings {
   readonly problems: readonly Problem[];
 }
 
-type FindRow = (symbol: string, isIn: (image: Image) => boolean) => number | undefined;
+/** The first row of a kernel within one image, or within one target. */
+type FindRow = (symbol: string, within: Image | string) => number | undefined;
 
 function rowFinder(kernels: readonly Kernel[]): FindRow {
-  const bySymbol = groupBy(kernels.entries(), ([, { symbol }]) => symbol);
-  return (symbol, isIn) => bySymbol.get(symbol)?.find(([, { image }]) => isIn(image))?.[0];
+  const rows = new Map<Image | string, Map<string, number>>();
+  for (const [row, { symbol, image }] of kernels.entries()) {
+    for (const within of [image, image.target]) {
+      const bySymbol = rows.get(within) ?? new Map<string, number>();
+      rows.set(within, bySymbol);
+      if (!bySymbol.has(symbol)) bySymbol.set(symbol, row);
+    }
+  }
+  return (symbol, within) => rows.get(within)?.get(symbol);
 }
 
 /** The distinct values, and for each of the given ones its place among them. */
@@ -59,9 +66,7 @@ function sizeTree(title: string, { total, targets, rest }: Sizes, findRow: FindR
       node(
         template.name,
         template,
-        template.kernels.map((kernel) =>
-          node(findRow(kernel.symbol, (image) => image === kernel.image) ?? nameOf(kernel.symbol), kernel),
-        ),
+        template.kernels.map((kernel) => node(findRow(kernel.symbol, kernel.image) ?? nameOf(kernel.symbol), kernel)),
       ),
     );
     return node(
@@ -85,7 +90,7 @@ function generationRow({ products, result }: Findings["generations"][number]): G
 
 function baselineData(label: string, comparison: Comparison, findRow: FindRow): BaselineData {
   const row = (change: Change): ChangeRow => ({
-    name: findRow(change.symbol ?? "", ({ target }) => target === change.target) ?? change.name,
+    name: findRow(change.symbol ?? "", change.target) ?? change.name,
     target: change.target,
     change: describeChange(change),
   });
