@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.turbo/", ".pnpmfile.cjs"]),
+  globalIgnores(["**/dist/", "**/.turbo/"]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
@@ -29,6 +29,14 @@ export default defineConfig(
     // Only the report's page has a DOM.
     files: ["apps/cli/src/page/**"],
     languageOptions: { parserOptions: { project: "apps/cli/src/page/tsconfig.json" } },
+  },
+  {
+    // No tsconfig.json holds pnpm's hooks, since its patterns skip names with a leading dot.
+    files: [".pnpmfile.cjs"],
+    languageOptions: {
+      sourceType: "commonjs",
+      parserOptions: { project: false, projectService: { allowDefaultProject: [".pnpmfile.cjs"] } },
+    },
   },
   {
     // Tests need no type annotations, so their values may be `any`.
