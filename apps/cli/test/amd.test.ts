@@ -66,6 +66,7 @@ test.each([
   ["literal src:248 --gpu gfx700", /no inline constant of gfx700/],
   ["literal one --gpu gfx90a", /not a constant/],
   ["descriptor libsample.so saxpy", /Choose one with --gpu/],
+  ["descriptor libsample.so saxpy --gpu mi300x", /MI300X would load no.*code for gfx90a, gfx1100$/m],
   ["descriptor code-object-v2.hsaco fill", /predates/],
   ["descriptor sample-sm_80.cubin saxpy", /only AMD's/],
 ])("amd %s says what is allowed", (line, message) => {

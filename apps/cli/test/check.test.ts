@@ -240,3 +240,34 @@ describe("other commands with --gpu", () => {
     });
   });
 });
+
+describe("the fix", () => {
+  test("for jit is one sentence", () => {
+    expect(check("--archs", "8.0+PTX", "--gpu", "h100").fix).toMatch(/^To avoid the wait, build for sm_90 /);
+  });
+
+  // CUDA 13 dropped all before sm_75, and CUDA 12 all before sm_50.
+  test.each([
+    ["5.0 7.0 8.0", "5090", "After CUDA 12.9, leave sm_50 and sm_70 out of the lists."],
+    ["3.5 5.0", "a100", "After CUDA 11.8, leave sm_35 out of the lists."],
+    ["8.0 9.0", "5090", undefined],
+    ["7.0", "p100", undefined],
+  ])("for %s on %s says which toolkits still build its lists", (archs, name, sentence) => {
+    expect(/After CUDA.*/.exec(check("--archs", archs, "--gpu", name).fix)?.[0]).toBe(sentence);
+  });
+
+  test("for a driver that is too new includes a build, where an older driver alone would not do", () => {
+    const fix = (archs) => check("--archs", archs, "--gpu", "k80", "--driver", "535").fix;
+    expect(fix("3.7")).toMatch(/^Install a driver of the 470 branch/);
+    expect(fix("8.0")).toMatch(/^Build for sm_37 .*Also install a driver of the 470 branch/);
+  });
+});
+
+test("in place of a matrix, code that no driver loads gets the reason", () => {
+  expect(gpu("check", "sample-nvptx.bc").stdout).toMatch(/^There is only IR[^\n]*\n$/);
+});
+
+test("a driver's number is not taken for a toolkit", () => {
+  const { status, stderr } = gpu("check", "--archs", "9.0", "--cuda", "570", "--gpu", "h100");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--driver")]);
+});

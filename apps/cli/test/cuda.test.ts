@@ -8,7 +8,7 @@ test("without an argument, the toolkits are listed from the newest", () => {
   expect(gpuJson("cuda").toolkits.at(-1)).toMatchObject({ version: "7.0", ptx: "4.2" });
 });
 
-test.each(["12.8", "12.8.1", "CUDA 12.8"])(
+test.each(["12.8", "12.8.1", "CUDA 12.8", "cu128"])(
   "%s is a toolkit with PTX 8.7, whose native code runs on driver 525",
   (text) => {
     expect(gpuJson("cuda", text)).toMatchObject({
@@ -31,6 +31,10 @@ test("an RTX 5090 needs CUDA 12.8, PTX 8.7 and driver 570, with or without quote
   ]);
   expect(architectures[0].products).toContainEqual(expect.stringContaining("RTX 5090"));
   expect(gpuJson("cuda", "RTX 5090").architectures).toEqual(architectures);
+});
+
+test("a generation stands for its architectures", () => {
+  expect(gpuJson("cuda", "pascal").architectures.map(({ target }) => target)).toEqual(["sm_60", "sm_61", "sm_62"]);
 });
 
 test("a V100 ends with CUDA 12.9 and driver 580", () => {

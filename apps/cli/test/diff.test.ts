@@ -85,6 +85,39 @@ test("a copy that is already bad does not hide another copy's regression", () =>
   expect(brief(gpuJson("diff", withCopies(0), withCopies(5)).regressions)).toEqual([["spills", "sm_80", 0, 5]]);
 });
 
+test("copies count as one kernel, and the summary says how many more there are", () => {
+  const twice = baseline(({ kernels }, find) => kernels.push({ ...find(SAXPY), module: 9 }));
+  expect(diff(twice)).toMatchObject({ ...NOTHING, matched: 30, copies: 1 });
+  expect(gpu("diff", twice, twice).stdout).toMatch(/^30 kernels compared.*\n.*1 further copy/);
+});
+
+// 65,536 registers hold two blocks of 256 threads with 128 each, or four with 64, and no block of 1,024 with 128.
+test("a log's kernel is not rated at a bound that it could not launch with", () => {
+  const bounded = changed(SAXPY, { registers: 64, maxThreads: 1024 });
+  const logged = changed(SAXPY, { registers: 128, source: "log" });
+  expect(brief(gpuJson("diff", bounded, logged).regressions)).toEqual([["occupancy", "sm_80", 32, 16]]);
+});
+
+test.each([
+  ["--config", saved("bad.json", '{"schema":1,"diff":{"typo":1}}'), "diff.typo"],
+  ["--ignore", "/(/", "regular expression"],
+])("a wrong %s is refused before any input is read", (option, value, message) => {
+  const { status, stderr } = gpu("diff", "missing-old.so", "missing-new.so", option, value);
+  expect([status, stderr.trimEnd().split("\n")]).toEqual([2, [expect.stringContaining(message)]]);
+});
+
+test("a --target that an input lacks is named", () => {
+  expect(gpu("diff", "libsample.so", "sample-sm_80.cubin", "-t", "gfx90a").stderr).toContain(
+    "new input has no kernels for gfx90a",
+  );
+});
+
+test("a missing old input is refused before the new one is read", () => {
+  const { stderr } = gpu("diff", "missing-old.so", "missing-new.so");
+  expect(stderr).toMatch(/^gpu: missing-old[^]*old input has no/);
+  expect(stderr).not.toContain("missing-new");
+});
+
 test.each([{ spills: null }, spills(9000, "bytes")])("%j is not compared with instructions", (figures) => {
   expect(diff(changed(FORWARD, figures))).toMatchObject({ ...NOTHING, incomparable: { spills: 1 } });
 });
@@ -95,6 +128,7 @@ test("a log, which has no launch bounds, equals the binary of the same build", (
 
 test.each([
   ["sample-sm_80.cubin", "sample-gfx90a.hsaco", "no kernel is in both inputs"],
+  ["sample-sm_80.cubin", "variables.cubin", "although both have code for sm_80"],
   ["sample.ptx", "sample.ptx", "no kernel has figures on both sides"],
   ["sample-gfx90a.hsaco", "sample.remarks.log", "does not say which target"],
   ["libsample.so", saved("none.json", '{"schema":1,"targets":[],"problems":[],"kernels":[]}'), "has no kernels"],

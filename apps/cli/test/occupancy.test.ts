@@ -74,6 +74,25 @@ test("a kernel's bound limits the largest block", () => {
   });
 });
 
+test("a block of too many threads is not also blamed on its registers", () => {
+  expect(text("--gpu sm_80 --registers 64 --threads 2048").stdout).toContain(
+    "Cannot launch: a block has at most 1,024 threads.",
+  );
+});
+
+test.each([
+  ["gfx1100", "WGP"],
+  ["gfx1100 --cu-mode", "CU"],
+  ["gfx1250", "CU"],
+])("on %s, blocks are counted per %s, as in gpu amd target", (line, unit) => {
+  expect(text(`--gpu ${line} --registers 32`).stdout).toContain(` per ${unit})`);
+  expect(gpu("amd", "target", ...line.split(" ")).stdout).toContain(`SIMDs per ${unit}`);
+});
+
+test.each(["256", "0x100", "16x16"])("%s is a block of 256 threads", (threads) => {
+  expect(occupancy(`--gpu sm_80 --registers 32 --threads ${threads}`).launch.threads).toBe(256);
+});
+
 test("there are charts against block size, registers and shared memory", () => {
   expect(text("--gpu sm_80 --registers 64 --threads 128").stdout.match(/^By \w+|▲/gm)).toEqual([
     "By threads",
@@ -93,6 +112,10 @@ test.each([
   ["--gpu sm_990 --registers 32", /not known/],
   ["--gpu toaster --registers 32", /not a known GPU/],
   ["--gpu gfx90a --registers 32 --wave-size 32", /only waves of 64/],
+  ["--gpu gfx1250 --registers 32 --wave-size 64", /only waves of 32/],
+  ["--gpu sm_80 --registers 32 --cu-mode", /does not apply/],
+  ["sample.remarks.log saxpy", /give --gpu/],
+  ["sample-sm_80.cubin", /there are 6 kernels/],
   ["--gpu sm_80 --registers 32 --scalar-registers 9", /does not apply/],
 ])("%s is refused, not guessed", (line, message) => {
   expect(text(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(message) });

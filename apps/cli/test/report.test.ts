@@ -36,6 +36,19 @@ test("the parts add up to the file at every level", () => {
   check(sizes);
 });
 
+test("a build log gives a page of its kernels, with no verdicts and no sizes", () => {
+  const { status, data } = report("sample.ptxas.log");
+  const logged = fixtureBytes("sample.ptxas.log");
+  const registers = Array.from(
+    Buffer.from(logged)
+      .toString()
+      .matchAll(/Used (\d+) registers/g),
+    ([, n]) => Number(n),
+  );
+  expect([status, data.generations, data.sizes, data.problems]).toEqual([0, [], null, []]);
+  expect(data.kernels.figures.registers.sort()).toEqual(registers.sort());
+});
+
 test("a page is the same wherever its input lies, and carries the chart library's licence", () => {
   const { html } = report(fixturePath("libsample.so"));
   expect(report(saved("libsample.so", fixtureBytes("libsample.so"))).html === html).toBe(true);

@@ -44,6 +44,17 @@ test("dropping a target says which GPUs are lost, and which must compile PTX", (
   expect(row(drops, "compute_80").losesFutureGpus).toBe(true);
 });
 
+// The values of e_flags are those of LLVM's AMDGPUUsage.
+test.each([
+  ["gfx90a:xnack+", 0x73f],
+  ["gfx942:sramecc+", 0xd4c],
+  ["gfx1250", 0x549],
+])("dropping %s loses the GPU that it is for", (target, flags) => {
+  const code = Buffer.from(fixtureBytes("sample-gfx90a.hsaco"));
+  code.writeUInt32LE(flags, 48);
+  expect(gpuJson("size", saved("one.hsaco", code)).drops).toMatchObject([{ name: target, loses: [{ target }] }]);
+});
+
 test("a name is no formula in CSV", () => {
   const path = saved("odd.cubin", replaced(fixtureBytes("sample-sm_80.cubin"), "saxpy", "=1+23"));
   const names = csvParse(gpu("size", path, "--by", "kernel", "--csv").stdout).map(({ kernel }) => kernel);

@@ -109,3 +109,8 @@ test.each([
 ])("stub %# is refused with its reason, and writes nothing", (args, message) => {
   expect(stub(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message), source: undefined });
 });
+
+test("IR is refused for what it is", () => {
+  const { status, stderr } = gpu("stub", "sample-nvptx.bc", "-o", saved("glue.c", ""));
+  expect([status, stderr]).toEqual([2, expect.stringContaining("there is only LLVM IR")]);
+});

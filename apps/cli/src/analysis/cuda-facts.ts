@@ -1,5 +1,6 @@
 import {
   type Architecture,
+  ARCHITECTURES,
   findArchitecture,
   findToolkit,
   formatTarget,
@@ -107,9 +108,17 @@ function gpuFacts(text: string): ArchitectureFacts {
   return facts;
 }
 
+/** `12.8` for `CUDA 12.8`, and for PyTorch's `cu128`. */
+function toolkitNumberIn(text: string): string {
+  return text.replace(/^cuda[ -]?/i, "").replace(/^cu(\d\d)(\d)$/i, "$1.$2");
+}
+
 /** A text such as `12.0` names both a toolkit and an architecture. `CUDA 12.0` names only the first. */
 export function cudaFacts(text: string): CudaFacts {
-  const version = parseVersion(text.replace(/^cuda[ -]?/i, ""));
+  const members = ARCHITECTURES.filter(({ generation }) => generation.toLowerCase() === text.toLowerCase());
+  if (members.length > 0)
+    return { toolkits: [], architectures: members.flatMap(({ sm }) => architectureFacts(`sm_${sm}`) ?? []) };
+  const version = parseVersion(toolkitNumberIn(text));
   const toolkit = version && findToolkit(version);
   const architecture = architectureFacts(text);
   if (toolkit || architecture)
@@ -118,7 +127,7 @@ export function cudaFacts(text: string): CudaFacts {
   if (version && !/^v?\d+$/i.test(text)) {
     const newest = TOOLKITS.map((each) => formatVersion(each.version)).at(-1) ?? "";
     throw new UsageError(
-      `"${text}" is no known toolkit or compute capability. \`gpu cuda --all\` lists the toolkits, up to ${newest}`,
+      `"${text}" is no known toolkit or compute capability. gpu cuda --all lists the toolkits, up to ${newest}`,
     );
   }
   return { toolkits: [], architectures: [gpuFacts(text)] };

@@ -1,7 +1,9 @@
 import * as amd from "@gpu/amdgpu-baseinfo";
 import { findLimits, parseTarget, type Target } from "@gpu/cuda-version";
 import * as nvidia from "@gpu/nvptx-utils";
-import type { Vendor } from "../records.js";
+import { UsageError } from "../errors.js";
+import { UNKNOWN_TARGET, type Vendor } from "../records.js";
+import { blockUnitOf, type Mode, processorOf, subtargetIn } from "./amd/subtarget.js";
 
 /** One launch of a kernel. */
 export interface Launch {
@@ -41,12 +43,6 @@ export interface Device {
   occupancy(launch: Launch): Occupancy;
 }
 
-/** How AMD code was compiled. `null` is the processor's default. */
-export interface Mode {
-  readonly waveSize: number | null;
-  readonly cuMode: boolean | null;
-}
-
 function nvidiaDevice(target: string, parsed: Target): Device | undefined {
   const limits = findLimits(parsed);
   if (!limits) return undefined;
@@ -67,19 +63,15 @@ function nvidiaDevice(target: string, parsed: Target): Device | undefined {
   };
 }
 
-function amdDevice(target: string, { waveSize, cuMode }: Mode): Device | undefined {
-  const processor = amd.findProcessor(target.replace(/:.*/, ""));
+function amdDevice(target: string, mode: Mode): Device | undefined {
+  const processor = amd.findProcessor(processorOf(target));
   if (!processor) return undefined;
-  const hasModes = processor.isaVersion.major >= 10;
-  const features = [];
-  if (hasModes && waveSize !== null) features.push(`+wavefrontsize${waveSize}`);
-  if (hasModes && cuMode === true) features.push("+cumode");
-  const subtarget = amd.getSubtarget(processor.name, features.join(","));
+  const subtarget = subtargetIn(processor.name, mode);
   const limits = amd.getKernelLimits(subtarget);
   return {
     vendor: "amd",
     target,
-    unit: hasModes && cuMode !== true ? "WGP" : "CU",
+    unit: blockUnitOf(subtarget),
     waveSize: limits.waveSize,
     maxThreads: limits.threads,
     maxRegisters: limits.vgprs,
@@ -102,6 +94,16 @@ function amdDevice(target: string, { waveSize, cuMode }: Mode): Device | undefin
 export function deviceFor(target: string, mode: Mode): Device | undefined {
   const parsed = parseTarget(target);
   return parsed ? nvidiaDevice(target, parsed) : amdDevice(target, mode);
+}
+
+/** As `deviceFor`, for a command that cannot answer without the limits, or in another mode than was asked for. */
+export function requireDevice(target: string, mode: Mode): Device {
+  if (target === UNKNOWN_TARGET) throw new UsageError("the input does not say what it was built for: give --gpu");
+  const device = deviceFor(target, mode);
+  if (!device) throw new UsageError(`the hardware limits of ${target} are not known to this version of gpu`);
+  if (device.waveSize !== (mode.waveSize ?? device.waveSize))
+    throw new UsageError(`${target} has only waves of ${device.waveSize}`);
+  return device;
 }
 
 /** From 0 to 1. */

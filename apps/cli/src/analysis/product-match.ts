@@ -2,6 +2,7 @@ import { PRODUCTS as AMD_PRODUCTS, type Product as AmdProduct } from "@gpu/amdgp
 import { findArchitecture, PRODUCTS as NVIDIA_PRODUCTS, type Product as NvidiaProduct } from "@gpu/cuda-version";
 import { distance } from "fastest-levenshtein";
 import { UsageError } from "../errors.js";
+import { listed } from "../text.js";
 import { groupBy } from "./collections.js";
 import { productWords } from "./product-words.js";
 
@@ -110,13 +111,9 @@ function suggestions(given: readonly string[]): string[] {
   return [...new Set(best.map(({ name }) => name))].slice(0, MAX_SUGGESTIONS);
 }
 
-function either(names: readonly string[]): string {
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} or ${names.slice(-1).join("")}`;
-}
-
 function unknown(text: string, given: readonly string[]): UsageError {
   const names = suggestions(given);
-  const lead = names.length === 0 ? "" : ` Did you mean ${either(names)}?`;
+  const lead = names.length === 0 ? "" : ` Did you mean ${listed(names, "or")}?`;
   return new UsageError(
     `${JSON.stringify(text)} is not a known GPU.${lead} Give a product such as "RTX 4090" or MI300X, or a target such as sm_90, 8.9 or gfx90a`,
   );
@@ -124,15 +121,15 @@ function unknown(text: string, given: readonly string[]): UsageError {
 
 /** The product that a name means. Throws where the name is unknown, or leaves the architecture open. */
 export function matchProduct(text: string): Product {
-  const listed = pciName(text);
-  const names = alternatives(listed ?? text).map((words) => ({ words, products: candidates(words) }));
+  const bracketed = pciName(text);
+  const names = alternatives(bracketed ?? text).map((words) => ({ words, products: candidates(words) }));
   const known = names.flatMap(({ products }) => products);
   const missing = names.find(({ products }) => products.length === 0);
   const [product] = known;
   // The names of one PCI device are one chip, so those that the tables lack do not matter.
-  if (!product || (missing && listed === undefined)) throw unknown(text, missing?.words ?? []);
+  if (!product || (missing && bracketed === undefined)) throw unknown(text, missing?.words ?? []);
   const groups = groupBy(known, architectureOf);
   if (groups.size === 1) return product;
   const choices = [...groups].map(([architecture, [{ name }]]) => `${name} (${architecture})`);
-  throw new UsageError(`${JSON.stringify(text)} could be ${either(choices)}. Say which`);
+  throw new UsageError(`${JSON.stringify(text)} could be ${listed(choices, "or")}. Say which`);
 }

@@ -2,7 +2,7 @@ import type { Device, Launch, Limiter, Occupancy } from "./device.js";
 import { allowsThreads, boundedOccupancy, type Bounds } from "./kernel-occupancy.js";
 
 /** What a programmer can use less of. */
-export type Resource = "registers" | "scalar-registers" | "shared" | "barriers";
+type Resource = "registers" | "scalar-registers" | "shared" | "barriers";
 
 export interface Cut {
   readonly resource: Resource;

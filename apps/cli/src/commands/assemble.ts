@@ -14,7 +14,7 @@ import { kernelLines } from "../output/kernel-table.js";
 import { withProgress } from "../output/progress.js";
 import { replaceFile } from "../output/replace-file.js";
 import { sweepJson, sweepLines } from "../output/sweep.js";
-import { warn, writeLines } from "../output/terminal.js";
+import { spaced, warn, writeLines } from "../output/terminal.js";
 import { counted } from "../text.js";
 import { Assembler } from "../read/assembler.js";
 import { mayBePtx } from "../read/identify.js";
@@ -45,7 +45,12 @@ async function requirePtxas(path: string | undefined): Promise<Ptxas> {
   return ptxas;
 }
 
-async function report(assembler: Assembler, ptxas: Ptxas, path: string, options: AssembleOptions): Promise<ExitCode> {
+async function assembleWith(
+  assembler: Assembler,
+  ptxas: Ptxas,
+  path: string,
+  options: AssembleOptions,
+): Promise<ExitCode> {
   const passesFilter = matchesFilters(options.filter);
   const result = await assembler.run({ maxRegisters: options.maxRegisters });
   const failed = result instanceof PtxasError;
@@ -77,10 +82,10 @@ async function report(assembler: Assembler, ptxas: Ptxas, path: string, options:
   } else {
     const listing = sweeps ? sweepLines(sweeps, options) : kernelLines(total, ranked, { ...options, gpu: undefined });
     const parts = [
-      findings.length > 0 ? findingLines(findings, options) : [],
+      findingLines(findings, { ...options, withoutLog: true }),
       kernels.length > 0 ? listing : failed ? [] : ["The PTX holds no kernel."],
     ];
-    await writeLines(parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));
+    await writeLines(spaced(parts));
   }
   const overCap = kernels.filter(({ registers }) => (registers ?? 0) > (options.maxRegisters ?? Infinity));
   if (overCap.length > 0)
@@ -107,6 +112,6 @@ export async function assemble(path: string, options: AssembleOptions): Promise<
     jobs: options.jobs,
   };
   return interruptible((signal) =>
-    report(new Assembler(ptx, placeOf(path), gpu.target, { ...settings, signal }), ptxas, path, options),
+    assembleWith(new Assembler(ptx, placeOf(path), gpu.target, { ...settings, signal }), ptxas, path, options),
   );
 }

@@ -9,7 +9,7 @@ import { EXIT, type ExitCode, UsageError } from "../errors.js";
 import { matrixLines, resultJson, resultLines } from "../output/check.js";
 import { writeJson } from "../output/json.js";
 import { reportProblems } from "../output/problems.js";
-import { warn, writeLines } from "../output/terminal.js";
+import { spaced, warn, writeLines } from "../output/terminal.js";
 import type { Problem, ReadImage } from "../records.js";
 import type { CheckOptions } from "../usage/check.js";
 import { findGpus } from "./gpus.js";
@@ -19,10 +19,19 @@ function versionOf(text: string | undefined): Version | undefined {
   return text === undefined ? undefined : parseVersion(text);
 }
 
+/** Drivers are numbered from here up, and toolkits below. */
+const LEAST_DRIVER = 100;
+
+function toolkitOf(text: string | undefined): Version | undefined {
+  const version = versionOf(text);
+  if (!version || version.major < LEAST_DRIVER) return version;
+  throw new UsageError(`--cuda ${text ?? ""} is no CUDA version such as 12.8. A driver goes after --driver`);
+}
+
 /** Takes a driver's own number, or the CUDA version that it supports. */
 function driverOf(text: string | undefined): number | undefined {
   const version = versionOf(text);
-  if (!version || version.major >= 100) return version?.major;
+  if (!version || version.major >= LEAST_DRIVER) return version?.major;
   const toolkit = TOOLKITS.findLast((candidate) => compareVersions(candidate.version, version) <= 0);
   if (toolkit && version.major === toolkit.version.major) return toolkit.driverBranch;
   throw new UsageError(
@@ -36,7 +45,7 @@ async function readModules(
   platform: Platform,
   options: CheckOptions,
 ): Promise<{ modules: CheckedCode[][]; problems: readonly Problem[] }> {
-  const toolkit = versionOf(options.cuda);
+  const toolkit = toolkitOf(options.cuda);
   if ((options.archs === undefined) === (paths.length === 0)) throw new UsageError("give either files or --archs LIST");
   if (options.archs !== undefined) {
     const { modules, warnings } = buildFromList(options.archs, toolkit, (build) =>
@@ -81,8 +90,7 @@ export async function check(paths: readonly string[], options: CheckOptions): Pr
       products: chosen ? undefined : products,
     }));
     await writeJson({ results: json, problems });
-  } else if (chosen)
-    await writeLines(results.flatMap((result) => ["", ...resultLines(result, platform, options)]).slice(1));
+  } else if (chosen) await writeLines(spaced(results.map((result) => resultLines(result, platform, options))));
   else if (rows.length > 0) await writeLines(matrixLines(rows));
 
   if (rows.length === 0 && problems.length === 0) throw new UsageError("no GPU code was found");

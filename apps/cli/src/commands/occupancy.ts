@@ -1,4 +1,4 @@
-import { type Device, deviceFor, type Launch, type Mode } from "../analysis/device.js";
+import { type Device, type Launch, requireDevice } from "../analysis/device.js";
 import { ASSUMED_THREADS, hardwareFor, NO_BOUNDS } from "../analysis/kernel-occupancy.js";
 import { nameOf } from "../analysis/names.js";
 import { bestThreadsFor, tune } from "../analysis/tuning.js";
@@ -14,23 +14,19 @@ import { findGpu } from "./gpus.js";
 import { onlyKernel } from "./one-kernel.js";
 import { describeNoImage, imagesOf, readKernels } from "./read.js";
 
-function deviceWith(target: string, mode: Mode): Device {
-  const device = deviceFor(target, mode);
-  if (!device) throw new UsageError(`the hardware limits of ${target} are not known to this version of gpu`);
-  if (device.waveSize !== (mode.waveSize ?? device.waveSize))
-    throw new UsageError(`${target} has only waves of ${device.waveSize}`);
-  return device;
+/** An option that only the other vendor's GPUs have. */
+function foreignOption({ vendor }: Device, options: OccupancyOptions): string | undefined {
+  if (vendor === "amd") return options.barriers === undefined ? undefined : "--barriers";
+  if (options.cuMode) return "--cu-mode";
+  return options.scalarRegisters === undefined ? undefined : "--scalar-registers";
 }
 
 async function answer(target: string, kernel: Kernel | undefined, options: OccupancyOptions): Promise<ExitCode> {
-  const device = deviceWith(target, {
+  const device = requireDevice(target, {
     waveSize: options.waveSize ?? kernel?.waveSize ?? null,
     cuMode: options.cuMode ?? kernel?.cuMode ?? null,
   });
-  const foreign =
-    device.vendor === "amd"
-      ? options.barriers !== undefined && "--barriers"
-      : options.scalarRegisters !== undefined && "--scalar-registers";
+  const foreign = foreignOption(device, options);
   if (foreign) throw new UsageError(`${foreign} does not apply to ${target}`);
   const registers = options.registers ?? kernel?.registers ?? undefined;
   if (registers === undefined)

@@ -8,13 +8,14 @@ import { accountSizes } from "../analysis/size/account.js";
 import { type ExitCode, UsageError } from "../errors.js";
 import { reportProblems } from "../output/problems.js";
 import { replaceFile } from "../output/replace-file.js";
-import { reportData } from "../output/report-data.js";
+import { type Findings, reportData } from "../output/report-data.js";
 import { reportHtml } from "../output/report-html.js";
 import { writeLines } from "../output/terminal.js";
+import type { Program } from "../read/program.js";
 import { counted, printable } from "../text.js";
 import type { ReportOptions } from "../usage/report.js";
-import { compareInputs } from "./diff.js";
-import { describeNoImage, imagesOf } from "./read.js";
+import { prepareComparison } from "./diff.js";
+import { imagesOf, type KernelList, readKernels } from "./read.js";
 import { readSized } from "./size.js";
 
 /** The page is for passing on, so it names no folder of the machine that wrote it. */
@@ -22,28 +23,43 @@ function labelOf(path: string): string {
   return path === "-" ? "standard input" : basename(resolve(path));
 }
 
-export async function report(paths: readonly string[], { output, baseline, jobs }: ReportOptions): Promise<ExitCode> {
+/** A build log or a baseline has kernels but no bytes, so a read that asks for sizes finds nothing in it. */
+async function readInput(
+  paths: readonly string[],
+  jobs: number | undefined,
+): Promise<{ list: KernelList; isBuild: boolean }> {
   const list = await readSized(paths, { jobs });
-  const { program } = list;
-  const images = imagesOf(program);
-  if (images.length === 0) {
-    if (program.problems.length > 0) return reportProblems(program.problems);
-    throw new UsageError(describeNoImage(images));
-  }
-  const compared =
+  const { modules, problems } = list.program;
+  if (modules.length > 0 || problems.length === 0 || paths.includes("-")) return { list, isBuild: true };
+  return { list: await readKernels(paths, { matches: () => true }, { jobs }), isBuild: false };
+}
+
+function judgeGenerations(program: Program): Findings["generations"] {
+  const modules = checkedModules(program.modules, undefined);
+  return generationsFor(imagesOf(program)).map(({ gpu, products }) => ({
+    products,
+    result: judge(modules, gpu, {}, program.problems.length > 0),
+  }));
+}
+
+export async function report(paths: readonly string[], { output, baseline, jobs }: ReportOptions): Promise<ExitCode> {
+  const old =
     baseline === undefined
       ? undefined
-      : { label: labelOf(baseline), ...(await compareInputs(baseline, list, { jobs })) };
+      : { label: labelOf(baseline), compareWith: await prepareComparison(baseline, { jobs }) };
+  const { list, isBuild } = await readInput(paths, jobs);
+  const { program } = list;
+  if (program.modules.length === 0) {
+    if (program.problems.length > 0) return reportProblems(program.problems);
+    throw new UsageError("no GPU code was found");
+  }
+  const compared = old && { label: old.label, ...old.compareWith(list) };
   const problems = compared?.problems ?? program.problems;
-  const modules = checkedModules(program.modules, undefined);
   const data = reportData({
     title: paths.map(labelOf).join(", "),
     kernels: rank(rateKernels(list.kernels, {}), "worst").map(({ kernel }) => kernel),
-    generations: generationsFor(images).map(({ gpu, products }) => ({
-      products,
-      result: judge(modules, gpu, {}, program.problems.length > 0),
-    })),
-    sizes: accountSizes(program),
+    generations: isBuild ? judgeGenerations(program) : [],
+    sizes: isBuild ? accountSizes(program) : undefined,
     baseline: compared,
     problems,
   });

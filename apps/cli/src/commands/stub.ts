@@ -1,43 +1,29 @@
-import { basename, extname, resolve } from "node:path";
-import {
-  declarationsFromIr,
-  generateGlue,
-  GlueError,
-  type KernelDecl,
-  type ModuleOp,
-  parseSignatures,
-  printC,
-  printCir,
-  printLlvm,
-  SignatureError,
-} from "@gpu/cir-cuda-runtime";
-import { parseVersion } from "@gpu/cuda-version";
+import { declarationsFromIr, GlueError, type KernelDecl, parseSignatures, SignatureError } from "@gpu/cir-cuda-runtime";
 import { readModule } from "@gpu/llvm-ir";
 import { getAlign, isKernelFunction } from "@gpu/nvptx-utils";
 import { isLoadable } from "../analysis/loading.js";
 import { nameOf } from "../analysis/names.js";
 import { matchesTargets } from "../analysis/select.js";
 import { symbolFor } from "../analysis/stub/declarations.js";
-import { identifiersFor } from "../analysis/stub/identifiers.js";
+import { type Glue, glueFor } from "../analysis/stub/glue.js";
 import { type PackedModule, packModule } from "../analysis/stub/module.js";
 import { type TritonLaunch, tritonLaunch } from "../analysis/stub/triton.js";
 import { EXIT, type ExitCode, UsageError } from "../errors.js";
+import { KIND_NAMES } from "../output/contents.js";
+import { writeGlue } from "../output/glue-files.js";
 import { writeJson } from "../output/json.js";
 import { reportProblems } from "../output/problems.js";
 import { withProgress } from "../output/progress.js";
-import { replaceFile } from "../output/replace-file.js";
-import { BANNER, type Entry, refuseForeignFile, stubLines } from "../output/stub.js";
+import { stubLines } from "../output/stub.js";
 import { warn, writeLines } from "../output/terminal.js";
 import { visitImages } from "../read/contents.js";
 import { interfaceOf } from "../read/interfaces.js";
 import type { OpenImage } from "../read/payload.js";
 import { parseJson, readWholeFile } from "../read/whole-file.js";
 import type { Image, ImageInterface } from "../records.js";
+import { listed } from "../text.js";
 import type { StubOptions } from "../usage/stub.js";
 import { describeNoImage } from "./read.js";
-
-const EXTENSIONS: Readonly<Record<string, StubOptions["emit"]>> = { ".ll": "llvm", ".cir": "cir" };
-const SPACES = { global: "device", constant: "constant", managed: "managed" } as const;
 
 async function readModuleOf(paths: readonly string[], options: StubOptions): Promise<PackedModule | undefined> {
   const hasTarget = matchesTargets(options.target);
@@ -49,10 +35,12 @@ async function readModuleOf(paths: readonly string[], options: StubOptions): Pro
   // Objects and libraries also hold modules without kernels.
   const [first, ...others] = found.filter(({ kernels }) => kernels.length > 0);
   if (first) return packModule([first, ...others]);
+  if (found.length > 0) throw new UsageError("the GPU code holds no kernel");
+  const kinds = new Set(images.filter(hasTarget).map(({ kind }) => KIND_NAMES[kind]));
   throw new UsageError(
-    found.length > 0
-      ? "the GPU code holds no kernel"
-      : `glue needs a cubin, PTX or a code object, and ${describeNoImage(images)}`,
+    kinds.size > 0
+      ? `glue needs a cubin, PTX or a code object, and there is only ${listed([...kinds])}`
+      : describeNoImage(images),
   );
 }
 
@@ -88,7 +76,7 @@ async function readDeclarations(
   return declarations;
 }
 
-async function buildGlue(module: PackedModule, options: StubOptions): Promise<{ glue: ModuleOp; entries: Entry[] }> {
+async function buildGlue(module: PackedModule, options: StubOptions): Promise<Glue> {
   const symbols = module.kernels.map(({ symbol }) => symbol);
   const { triton: tritonPath } = options;
   const triton =
@@ -98,61 +86,15 @@ async function buildGlue(module: PackedModule, options: StubOptions): Promise<{ 
   if (module.vendor === "amd" && options.cuda !== undefined)
     throw new UsageError("--cuda does not apply to AMD's code objects");
   const declarations = await readDeclarations(symbols, triton, options);
-  const identifiers = identifiersFor([...symbols, ...module.variables.map(({ symbol }) => symbol)]);
-  const glue = generateGlue({
-    language: module.vendor === "amd" ? "hip" : "cuda",
-    cudaVersion: parseVersion(options.cuda ?? ""),
-    perThreadStream: options.perThreadStream,
-    image: module.image,
-    kernels: module.kernels.map(({ symbol, parameters, sharedBytes }) => ({
-      symbol,
-      identifier: identifiers.get(symbol) ?? "",
-      parameterSizes: parameters.map(({ size }) => size),
-      parameterOffsets: parameters.map(({ offset }) => offset),
-      staticSharedBytes: sharedBytes ?? undefined,
-      declaration: declarations.get(symbol),
-      preset: symbol === triton?.symbol ? triton : undefined,
-    })),
-    variables: module.variables.flatMap(({ symbol, kind, bytes, initialValue }) =>
-      bytes && (kind === "global" || kind === "constant" || kind === "managed")
-        ? { symbol, identifier: identifiers.get(symbol) ?? "", space: SPACES[kind], bytes, initialValue }
-        : [],
-    ),
-  });
-  const exported = new Set(glue.symbols.flatMap(({ name, summary }) => (summary ? name : [])));
-  const suffixesOf = (symbol: string): string[] =>
-    symbols.includes(symbol) ? ["launch", "launch_args", "run", "run_args"] : ["address", "read", "write"];
-  const entries = Array.from(identifiers, ([symbol, identifier]) => {
-    const functions = suffixesOf(symbol)
-      .map((suffix) => `${identifier}_${suffix}`)
-      .filter((name) => exported.has(name));
-    return { name: nameOf(symbol), symbol, identifier, functions };
-  });
-  return { glue, entries };
-}
-
-function writeGlue(glue: ModuleOp, inputs: readonly string[], options: StubOptions): string[] {
-  const { output } = options;
-  const emit = options.emit ?? EXTENSIONS[extname(output)] ?? "c";
-  const headerPath =
-    options.header ?? (emit === "c" ? `${output.slice(0, output.length - extname(output).length)}.h` : undefined);
-  if (headerPath !== undefined && resolve(headerPath) === resolve(output))
-    throw new UsageError(`the code and its header would both be ${output}`);
-  const c = headerPath === undefined ? undefined : printC(glue, { headerName: basename(headerPath) });
-  const triple = `${options.host}-unknown-linux-gnu`;
-  const code = emit === "c" && c ? BANNER + c.source : (emit === "llvm" ? printLlvm : printCir)(glue, { triple });
-  if (c && headerPath !== undefined && options.header === undefined) refuseForeignFile(headerPath);
-  replaceFile(output, code, inputs);
-  if (c && headerPath !== undefined) replaceFile(headerPath, BANNER + c.header, inputs);
-  return headerPath === undefined ? [output] : [output, headerPath];
+  return glueFor(module, { declarations, triton, cuda: options.cuda, perThreadStream: options.perThreadStream });
 }
 
 export async function stub(paths: readonly string[], options: StubOptions): Promise<ExitCode> {
   const module = await readModuleOf(paths, options);
   if (!module) return EXIT.couldNotTell;
   try {
-    const { glue, entries } = await buildGlue(module, options);
-    const files = writeGlue(glue, [...paths, options.types ?? [], options.triton ?? []].flat(), options);
+    const { code, entries } = await buildGlue(module, options);
+    const files = writeGlue(code, [...paths, options.types ?? [], options.triton ?? []].flat(), options);
     await (options.json ? writeJson({ files, entries }) : writeLines(stubLines(files, entries)));
     return EXIT.ok;
   } catch (error) {

@@ -1,7 +1,8 @@
 import { PtxasError } from "@gpu/ptx-helpers";
 import { groupBy } from "../analysis/collections.js";
-import { deviceFor } from "../analysis/device.js";
+import { requireDevice } from "../analysis/device.js";
 import { type LaunchChoice, launchOf, rateKernels } from "../analysis/kernel-occupancy.js";
+import { nameOf } from "../analysis/names.js";
 import { capsToTry, compareTrials, type Sweep, type Trial } from "../analysis/sweep.js";
 import { UsageError } from "../errors.js";
 import type { Progress } from "../output/progress.js";
@@ -44,10 +45,9 @@ export async function sweep(
   progress: Progress,
 ): Promise<Sweep[]> {
   const plans = kernels.map((kernel) => {
-    const device = deviceFor(kernel.image.target, kernel);
-    const launch = device && launchOf(kernel, device, choice);
-    if (!device || !launch)
-      throw new UsageError(`the hardware limits of ${kernel.image.target} are not known to this version of gpu`);
+    const device = requireDevice(kernel.image.target, kernel);
+    const launch = launchOf(kernel, device, choice);
+    if (!launch) throw new UsageError(`ptxas did not tell the registers of ${nameOf(kernel.symbol)}`);
     return { kernel, launch, caps: capsToTry(device, launch, (kernel.spills?.amount ?? 0) > 0) };
   });
   const runs = groupBy(

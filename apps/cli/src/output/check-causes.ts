@@ -1,15 +1,25 @@
 // Words for why a module does not load, and for what to do about it.
 import { FIRST_ROCM_FOR_GENERIC_TARGETS, overrideVersionFor } from "@gpu/amdgpu-baseinfo";
-import { type DriverNeed, findArchitecture, formatVersion, toolkitForDriver, type Toolkit } from "@gpu/cuda-version";
+import {
+  compareVersions,
+  type DriverNeed,
+  findArchitecture,
+  formatVersion,
+  toolkitForDriver,
+  type Toolkit,
+} from "@gpu/cuda-version";
 import { type Rebuild, rebuildFor } from "../analysis/check/rebuild.js";
 import { driverNeeds, oldestRocm } from "../analysis/check/requirements.js";
 import type { CheckedCode, ModuleResult } from "../analysis/check/verdict.js";
 import type { Gpu } from "../analysis/gpu.js";
-import { isLoadable, type Platform } from "../analysis/loading.js";
+import { isLoadable, load, type Platform } from "../analysis/loading.js";
 import { codeName, compareTargets } from "../analysis/select.js";
 import { listed } from "../text.js";
 
-export interface Explanation {
+/** Whoever builds today has at least the toolkit before this one. */
+const OLDEST_WORTH_NAMING = { major: 11, minor: 8 };
+
+export interface Cause {
   readonly reason: string;
   readonly fix: string | undefined;
   /** Set where the fix is, or can be, a new build. */
@@ -17,7 +27,7 @@ export interface Explanation {
 }
 
 /** Modules that fail for one cause. */
-export interface Failure {
+interface Failure {
   readonly gpu: Gpu;
   readonly platform: Platform;
   readonly modules: readonly [ModuleResult, ...ModuleResult[]];
@@ -39,17 +49,21 @@ export function driverName({ driverBranch, version }: Toolkit): string {
   return `driver ${driverBranch} (CUDA ${formatVersion(version)})`;
 }
 
-export function buildAdvice({ targets, toolkits, dropped, isListed }: Rebuild): string {
+/** `lead` is the words up to the verb. */
+export function buildAdvice({ targets, toolkits, dropped, ceiling, isListed }: Rebuild, lead = "Build"): string {
   const [first, last] = [toolkits?.first, toolkits?.last];
-  const isRecent = first !== undefined && (first.major > 11 || (first.major === 11 && first.minor >= 8));
+  const isRecent = first !== undefined && compareVersions(first, OLDEST_WORTH_NAMING) >= 0;
   let toolkit = isRecent ? ` with CUDA ${formatVersion(first)} or later` : "";
   if (last) toolkit = ` with CUDA ${formatVersion(last)} or older: CUDA ${last.major + 1} cannot build for it at all`;
-  const lost =
-    dropped.length > 0 ? ` The same toolkit cannot build ${listed(dropped)}, so that takes a build of its own.` : "";
-  return `Build ${isListed ? "those modules too " : ""}for ${listed(targets, "or")}${toolkit}.${lost}`;
+  const sentences = [
+    `${lead} ${isListed ? "those modules too " : ""}for ${listed(targets, "or")}${toolkit}.`,
+    dropped.length > 0 && `The same toolkit cannot build ${listed(dropped)}, so that takes a build of its own.`,
+    ceiling && `After CUDA ${formatVersion(ceiling.last)}, leave ${listed(ceiling.targets)} out of the lists.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
-function withRebuild({ gpu, code }: Failure, reason: string, otherWay = "", sm?: number): Explanation {
+function withRebuild({ gpu, code }: Failure, reason: string, otherWay = "", sm?: number): Cause {
   const rebuild = rebuildFor(gpu, code, sm);
   return { reason, rebuild, fix: `${buildAdvice(rebuild)} ${otherWay}`.trim() };
 }
@@ -73,7 +87,7 @@ function describeNeed({ because, toolkit }: DriverNeed, image: CheckedCode | und
   }
 }
 
-function explainOldDriver(failure: Failure): Explanation {
+function explainOldDriver(failure: Failure): Cause {
   const { platform, modules } = failure;
   const needs = driverNeeds(modules);
   const has = platform.driver === undefined ? undefined : toolkitForDriver(platform.driver);
@@ -84,7 +98,7 @@ function explainOldDriver(failure: Failure): Explanation {
   const reason = `${driver} is too old: ${needs.map((need) => describeNeed(need, modules[0].loading.code)).join("; ")}.`;
   const update = `update the driver${needs[0]?.toolkit ? ` to ${needs[0].toolkit.driverBranch} or later` : ""}`;
   const causes = new Set(needs.map(({ because }) => because));
-  if (causes.has("gpu") || !has) return { reason, fix: `There is no way round: ${update}.` };
+  if (causes.has("gpu") || !has) return { reason, fix: `No build can help, so ${update}.` };
   if (causes.has("toolkit")) return { reason, fix: `Build with CUDA ${formatVersion(has.version)}, or ${update}.` };
   const uncompress = "Add --compress-mode=speed to nvcc's flags, which compresses with LZ4";
   if (!causes.has("ptx")) return { reason, fix: `${uncompress}, or ${update}.` };
@@ -104,7 +118,7 @@ function explainNvidia(
   failure: Failure,
   cause: Extract<ModuleResult["loading"], { vendor: "nvidia" }>["detail"],
   sm: number,
-): Explanation {
+): Cause {
   const { gpu, platform, modules } = failure;
   const nearest = codeNames(modules.flatMap(({ loading }) => loading.code ?? []));
   switch ("cause" in cause ? cause.cause : "no-code") {
@@ -124,16 +138,18 @@ function explainNvidia(
       return explainOldDriver(failure);
     case "driver-too-new": {
       const last = findArchitecture(sm)?.lastDriverBranch ?? 0;
-      return {
-        reason: `Driver ${platform.driver ?? ""} no longer supports ${gpu.target}.`,
-        fix: `Install a driver of the ${last} branch, the last that does.`,
-      };
+      const reason = `Driver ${platform.driver ?? ""} no longer supports ${gpu.target}.`;
+      const driver = `a driver of the ${last} branch, the last that supports the GPU.`;
+      // An older driver alone would only lead to the next failure.
+      return modules.every(({ module }) => load(module, gpu).outcome === "no")
+        ? withRebuild(failure, `${reason} ${describeMismatch(failure).reason}`, `Also install ${driver}`)
+        : { reason, fix: `Install ${driver}` };
     }
     case "tegra":
       return withRebuild(
         failure,
         `The nearest code is ${nearest}. NVIDIA does not promise binary compatibility on Tegra, and reports differ.`,
-        "PTX for it or an earlier architecture also does.",
+        "PTX for it, or for an earlier architecture, will do too.",
       );
     case "renamed": {
       const other = modules[0].loading.code?.target.startsWith("sm_101") ? 110 : 101;
@@ -159,7 +175,7 @@ function explainAmd(
   failure: Failure,
   cause: Extract<ModuleResult["loading"], { vendor: "amd" }>["detail"],
   processor: string,
-): Explanation {
+): Cause {
   const { platform, modules } = failure;
   const nearest = modules[0].loading.code;
   const name = nearest ? codeName(nearest) : "";
@@ -220,7 +236,7 @@ function explainAmd(
   }
 }
 
-export function explainFailure(failure: Failure): Explanation {
+export function explainFailure(failure: Failure): Cause {
   const { gpu } = failure;
   const { loading } = failure.modules[0];
   if (loading.vendor === "nvidia" && gpu.vendor === "nvidia") return explainNvidia(failure, loading.detail, gpu.sm);

@@ -62,7 +62,7 @@ function placeLines(places: readonly PlaceSummary[], options: RowOptions): strin
   ];
 }
 
-export interface Contents {
+interface Contents {
   readonly targets: readonly TargetSummary[];
   readonly places: readonly PlaceSummary[];
   readonly notes: readonly Problem[];

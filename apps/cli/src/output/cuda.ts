@@ -1,5 +1,5 @@
 import type { ArchitectureFacts, CudaFacts, Drivers, ToolkitFacts } from "../analysis/cuda-facts.js";
-import { hiddenRows, paragraph, rowLimit, type RowOptions, styled, table } from "./terminal.js";
+import { hiddenRows, paragraph, rowLimit, type RowOptions, spaced, styled, table } from "./terminal.js";
 import { number, UNKNOWN } from "../text.js";
 
 const PRODUCTS_SHOWN = 8;
@@ -57,8 +57,7 @@ function architectureSection(facts: ArchitectureFacts): string[] {
 }
 
 export function factLines({ toolkits, architectures }: CudaFacts): string[] {
-  const sections = [...toolkits.map(toolkitSection), ...architectures.map(architectureSection)];
-  return sections.flatMap((lines) => ["", ...lines]).slice(1);
+  return spaced([...toolkits.map(toolkitSection), ...architectures.map(architectureSection)]);
 }
 
 function span({ targets }: ToolkitFacts): string {

@@ -3,7 +3,7 @@ import type { Change, Comparison, Named } from "../analysis/diff/compare.js";
 import { templateOf } from "../analysis/names.js";
 import type { Problem } from "../records.js";
 import { counted, cutStart, printable } from "../text.js";
-import { describeChange, describeIncomparable, shortNames, summarise } from "./diff.js";
+import { comparisonNotes, describeChange, shortNames, summarise } from "./diff.js";
 
 /** GitHub refuses a comment of over 65,536 characters. The rest is for the headings and for what the user adds. */
 const BUDGET = 60_000;
@@ -73,7 +73,7 @@ export function comparisonMarkdown(comparison: Comparison, problems: readonly Pr
   return [
     `### GPU kernels: ${verdict}`,
     "",
-    [summarise(comparison), ...describeIncomparable(comparison)].join(" "),
+    [summarise(comparison), ...comparisonNotes(comparison)].join(" "),
     "",
     ...ofChanges("Regressions", regressions),
     ...ofChanges("Improvements", improvements),

@@ -1,6 +1,6 @@
-import { shortenNames } from "@gpu/binary/demangle";
 import type { Change, Comparison, Named } from "../analysis/diff/compare.js";
 import { counted, listed, number, percent, printable } from "../text.js";
+import { nameCells } from "./name-cells.js";
 import {
   type Column,
   hiddenRows,
@@ -43,20 +43,23 @@ export function summarise({ matched, regressions, improvements, changes, added, 
   return `${counted(matched, "kernel")} compared: ${verdict}.`;
 }
 
-export function describeIncomparable({ incomparable }: Comparison): string[] {
-  const parts = Object.entries(incomparable).flatMap(([metric, count]) =>
-    count > 0 ? `${metric} of ${number(count)}` : [],
+/** What the summary's counts leave out. */
+export function comparisonNotes({ copies, incomparable }: Comparison): string[] {
+  const lacking = Object.entries(incomparable).flatMap(([metric, count]) =>
+    count > 0 ? `the ${metric} of ${counted(count, "kernel")}` : [],
   );
-  return parts.length > 0
-    ? [`Not compared, since a side lacks the figure or has it in another form: ${listed(parts)}.`]
-    : [];
+  return [
+    copies > 0 &&
+      `A kernel that several modules hold counts once: ${counted(copies, "further copy was", "further copies were")} compared too.`,
+    lacking.length > 0 && `Not compared, since a side lacks the figure or has it in another form: ${listed(lacking)}.`,
+  ].filter((note) => note !== false);
 }
 
 export function shortNames(rows: readonly Named[], width: number): string[] {
-  return shortenNames(
-    rows.map(({ symbol, name }) => symbol ?? name),
+  return nameCells(
+    rows.map(({ symbol, name }) => ({ symbol: symbol ?? name })),
     width,
-  ).map(printable);
+  );
 }
 
 const TARGET: Column<Named> = { title: "Target", cell: ({ target }) => printable(target) };
@@ -78,7 +81,7 @@ export function comparisonLines(comparison: Comparison, options: RowOptions): st
   const minor = rowLimit(options, MINOR_ROWS);
   return [
     paragraph(summarise(comparison)),
-    ...describeIncomparable(comparison).map((note) => paragraph(styled("dim", note))),
+    ...comparisonNotes(comparison).map((note) => paragraph(styled("dim", note))),
     ...section(styled("red", "Regressions"), comparison.regressions, rowLimit(options), change),
     ...section(styled("green", "Improvements"), comparison.improvements, minor, change),
     ...section(styled("cyan", "Changes that pass"), comparison.changes, minor, change),

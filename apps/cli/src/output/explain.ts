@@ -1,10 +1,10 @@
-import { type Finding, isError, type Place } from "../analysis/advice/findings.js";
+import { type Finding, isError, type Occurrence } from "../analysis/advice/findings.js";
 import { AMD_SPILL_ADVICE } from "../analysis/advice/rules/amd.js";
 import { SPILL_ADVICE } from "../analysis/advice/rules/registers.js";
-import { count, groupBy } from "../analysis/collections.js";
+import { count } from "../analysis/collections.js";
 import { nameOf } from "../analysis/names.js";
 import { type Kernel, UNKNOWN_TARGET } from "../records.js";
-import { hiddenRows, paragraph, rowLimit, type RowOptions, styled } from "./terminal.js";
+import { hiddenRows, paragraph, rowLimit, type RowOptions, spaced, styled } from "./terminal.js";
 import { counted, listed, number, printable } from "../text.js";
 
 /** How many places and wordings a finding shows without `--all`. */
@@ -21,15 +21,20 @@ function firstFew(items: readonly string[], options: RowOptions): string[] {
   return kept.length < items.length ? [...kept, `and ${number(items.length - kept.length)} more`] : kept;
 }
 
-function placeText({ file, line, function: name }: Place): string {
+function placeText({ file, line, function: name }: Occurrence): string {
   const position = line === null ? file : file === null ? `line ${line}` : `${file}:${line}`;
   return name && position ? `${name} at ${position}` : (name ?? position ?? "");
 }
 
-function linesOf(finding: Finding, options: RowOptions): string[] {
+interface FindingOptions extends RowOptions {
+  /** The messages came straight from a tool, so there is no log in which to look them up. */
+  readonly withoutLog?: boolean;
+}
+
+function linesOf(finding: Finding, options: FindingOptions): string[] {
   const { severity, code, tool, places } = finding;
   const colour = isError(finding) ? "red" : severity === "warning" ? "yellow" : "cyan";
-  const logLine = places[0]?.logLine;
+  const logLine = options.withoutLog ? undefined : places[0]?.logLine;
   const facts = [
     tool,
     finding.toolCode,
@@ -49,18 +54,14 @@ function linesOf(finding: Finding, options: RowOptions): string[] {
   ];
 }
 
-function spaced(blocks: readonly (readonly string[])[]): string[] {
-  return blocks.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
-}
-
 /** A paragraph for each finding, with an empty line between them. */
-export function findingLines(findings: readonly Finding[], options: RowOptions = {}): string[] {
+export function findingLines(findings: readonly Finding[], options: FindingOptions): string[] {
   const kept = findings.slice(0, rowLimit(options));
   const hidden = hiddenRows(findings.length - kept.length, "problem");
   return spaced([...kept.map((finding) => linesOf(finding, options)), hidden]);
 }
 
-export interface Explanation {
+interface ExplainedLog {
   readonly findings: readonly Finding[];
   readonly kernels: readonly Kernel[];
   readonly lines: number;
@@ -74,12 +75,12 @@ function spillLines(kernels: readonly Kernel[], options: RowOptions): string[] {
     .sort((a, b) => b.amount - a.amount);
   const unknown = count(kernels, ({ spills }) => spills === null);
   const silence = unknown > 0 ? ` For ${number(unknown)}, the log does not tell.` : "";
-  const verb = spilling.length === 0 ? "none is seen to spill" : `${number(spilling.length)} with spills`;
+  const verb = spilling.length === 0 ? "and none is seen to spill" : `${number(spilling.length)} with spills`;
   const rows = spilling.map(
     ({ amount, unit, symbol, image }) =>
       `${number(amount)} ${unit}${image.target === UNKNOWN_TARGET ? "" : ` on ${image.target}`}: ${symbol}`,
   );
-  const vendors = [...groupBy(spilling, ({ image }) => image.vendor).keys()];
+  const vendors = [...new Set(spilling.map(({ image }) => image.vendor))];
   return [
     `The log has figures for ${counted(kernels.length, "kernel")}, ${verb}.${silence} "gpu kernels LOG" lists them.`,
     ...firstFew(rows, options).map((row) => `  ${row}`),
@@ -87,7 +88,7 @@ function spillLines(kernels: readonly Kernel[], options: RowOptions): string[] {
   ];
 }
 
-function tallyLine({ findings, kernels, lines }: Explanation): string {
+function tallyLine({ findings, kernels, lines }: ExplainedLog): string {
   const where = `in ${counted(lines, "line")}`;
   if (findings.length === 0) {
     const hint =
@@ -105,7 +106,7 @@ function tallyLine({ findings, kernels, lines }: Explanation): string {
   return `Found ${listed(parts)} ${where}.`;
 }
 
-export function explanationLines(explanation: Explanation, options: RowOptions): string[] {
+export function explanationLines(explanation: ExplainedLog, options: RowOptions): string[] {
   const { findings, kernels, interleaved } = explanation;
   const mixed = `The figures of ${counted(interleaved, "function")} could not be tied to a kernel, since parallel jobs mixed their lines or the log is cut. Build with one job, or with ninja or make -O, which keep each job's output together.`;
   return spaced([

@@ -1,6 +1,6 @@
-import { shortenNames } from "@gpu/binary/demangle";
 import type { RatedKernel } from "../analysis/kernel-occupancy.js";
 import { codeName } from "../analysis/select.js";
+import { nameCells } from "./name-cells.js";
 import { hiddenRows, paragraph, rowLimit, type RowOptions, styled } from "./terminal.js";
 import { printable } from "../text.js";
 
@@ -12,8 +12,8 @@ export function failedCheckLines(rated: readonly RatedKernel[], options: RowOpti
   const shown = all
     .sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))
     .slice(0, rowLimit(options));
-  const names = shortenNames(
-    shown.map(({ kernel }) => kernel.symbol),
+  const names = nameCells(
+    shown.map(({ kernel }) => kernel),
     NAME_WIDTH,
   );
   const lines = shown.map(({ kernel, severity, message }, index) => {

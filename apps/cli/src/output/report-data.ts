@@ -6,8 +6,8 @@ import { nameOf } from "../analysis/names.js";
 import type { Sizes } from "../analysis/size/account.js";
 import type { Amount } from "../analysis/size/amount.js";
 import { type Image, type Kernel, type Problem, UNKNOWN_FIGURES } from "../records.js";
-import { resultJson } from "./check.js";
-import { describeChange, describeIncomparable, summarise } from "./diff.js";
+import { explainVerdict, fixWithFlags } from "./check-explanation.js";
+import { comparisonNotes, describeChange, summarise } from "./diff.js";
 import type {
   BaselineData,
   ChangeRow,
@@ -18,13 +18,14 @@ import type {
   SizeNode,
 } from "./report-format.js";
 
-const SHORT_NAME_WIDTH = 80;
+/** What the table's first column holds in a window of 1,280 pixels. The browser would cut off what tells names apart. */
+const SHORT_NAME_WIDTH = 56;
 
 export interface Findings {
   readonly title: string;
   readonly kernels: readonly Kernel[];
   readonly generations: readonly { readonly products: readonly string[]; readonly result: Result }[];
-  readonly sizes: Sizes;
+  readonly sizes: Sizes | undefined;
   readonly baseline: { readonly label: string; readonly comparison: Comparison } | undefined;
   readonly problems: readonly Problem[];
 }
@@ -74,12 +75,13 @@ function sizeTree(title: string, { total, targets, rest }: Sizes, findRow: FindR
 }
 
 function generationRow({ products, result }: Findings["generations"][number]): GenerationRow {
-  const { reason, fix } = resultJson(result, {}) as { reason: string; fix: string | null };
+  const explanation = explainVerdict(result, {});
+  const fix = fixWithFlags(explanation);
   return {
     target: result.gpu.target,
     products,
     verdict: result.verdict,
-    explanation: fix === null ? reason : `${reason}\nFix: ${fix}`,
+    explanation: [...explanation.reasons, ...(fix === undefined ? [] : [`Fix: ${fix}`])].join("\n"),
   };
 }
 
@@ -91,7 +93,7 @@ function baselineData(label: string, comparison: Comparison, findRow: FindRow): 
   });
   return {
     label,
-    notes: [summarise(comparison), ...describeIncomparable(comparison)],
+    notes: [summarise(comparison), ...comparisonNotes(comparison)],
     regressions: comparison.regressions.map(row),
     improvements: comparison.improvements.map(row),
   };
@@ -109,7 +111,7 @@ export function reportData({ title, kernels, generations, sizes, baseline, probl
     images: images.map((own) => ({ ...own, path: own.portablePath })),
     kernels: { name, image, figures: Object.fromEntries(columns) as KernelColumns["figures"] },
     generations: generations.map(generationRow),
-    sizes: sizeTree(title, sizes, findRow),
+    sizes: sizes ? sizeTree(title, sizes, findRow) : null,
     baseline: baseline ? baselineData(baseline.label, baseline.comparison, findRow) : null,
     problems,
   };

@@ -55,8 +55,9 @@ export interface ReportData {
   readonly names: readonly KernelName[];
   readonly images: readonly Image[];
   readonly kernels: KernelColumns;
+  /** A build log or a baseline gives no generations and no sizes. */
   readonly generations: readonly GenerationRow[];
-  readonly sizes: SizeNode;
+  readonly sizes: SizeNode | null;
   readonly baseline: BaselineData | null;
   readonly problems: readonly Problem[];
 }

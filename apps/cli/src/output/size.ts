@@ -1,4 +1,3 @@
-import { shortenNames } from "@gpu/binary/demangle";
 import { nameOf } from "../analysis/names.js";
 import type { Sizes } from "../analysis/size/account.js";
 import { type Amount, total } from "../analysis/size/amount.js";
@@ -11,7 +10,7 @@ import { type Column, hiddenRows, paragraph, rowLimit, type RowOptions, styled, 
 
 const OVERVIEW_ROWS = 5;
 
-export interface SizeReport {
+interface SizeReport {
   readonly sizes: Sizes;
   readonly duplicates: readonly Duplicate[];
   readonly drops: readonly Drop[];
@@ -41,11 +40,14 @@ function viewLines(sizes: Sizes, view: SizeView, limit: number, withRest: boolea
       : [];
   const rows = [...own.slice(0, limit), ...folded, ...(withRest ? all.slice(own.length) : [])];
   const cells = (shown: readonly SizeRow[], width: number): string[] => {
-    const names = shown.map(({ name }) => name);
-    const short = view === "kernel" ? shortenNames(names, width) : names.map((name) => cutStart(name, width));
-    return shown.map(({ name, isRest }, index) =>
-      isRest ? styled("dim", `[${name}]`) : printable(short[index] ?? ""),
-    );
+    const names =
+      view === "kernel"
+        ? nameCells(
+            shown.map(({ name }) => ({ symbol: name })),
+            width,
+          )
+        : shown.map(({ name }) => cutStart(printable(name), width));
+    return shown.map(({ name, isRest }, index) => (isRest ? styled("dim", `[${name}]`) : (names[index] ?? "")));
   };
   return rows.length > 0
     ? [

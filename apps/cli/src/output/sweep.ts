@@ -1,7 +1,7 @@
-import { shortenNames } from "@gpu/binary/demangle";
 import { fraction } from "../analysis/device.js";
 import { nameOf } from "../analysis/names.js";
 import { keptCap, type Sweep, type Trial } from "../analysis/sweep.js";
+import { nameCells } from "./name-cells.js";
 import {
   type Column,
   hiddenRows,
@@ -12,7 +12,7 @@ import {
   table,
   terminalWidth,
 } from "./terminal.js";
-import { counted, number, percent, printable, UNKNOWN } from "../text.js";
+import { counted, number, percent, UNKNOWN } from "../text.js";
 
 /** Launch bounds and `__maxnreg__` cannot be combined, and the bounds are the more portable. */
 function inSource({ threads, threadsAssumed }: Sweep, { cap, result }: Trial): string | null {
@@ -42,10 +42,7 @@ export function sweepLines(sweeps: readonly Sweep[], options: RowOptions): strin
   const shown = sweeps
     .toSorted((a, b) => Number(b.trials.length > 1) - Number(a.trials.length > 1))
     .slice(0, rowLimit(options));
-  const names = shortenNames(
-    shown.map(({ symbol }) => symbol),
-    Math.max(terminalWidth() - 30, 20),
-  );
+  const names = nameCells(shown, Math.max(terminalWidth() - 30, 20));
   const blocks = shown.flatMap((sweep, index) => {
     const columns: Column<Trial>[] = [
       { title: "Cap", numeric: true, cell: ({ cap }) => (cap === null ? "none" : number(cap)) },
@@ -56,7 +53,7 @@ export function sweepLines(sweeps: readonly Sweep[], options: RowOptions): strin
       { title: "Stack", numeric: true, optional: 1, cell: ({ result }) => number(result?.stackBytes) },
       { title: "In source", cell: (trial) => remark(sweep, trial) },
     ];
-    const title = `${styled("bold", printable(names[index] ?? ""))} at ${counted(sweep.threads, "thread")}${sweep.threadsAssumed ? " (assumed)" : ""}`;
+    const title = `${styled("bold", names[index] ?? "")} at ${counted(sweep.threads, "thread")}${sweep.threadsAssumed ? " (assumed)" : ""}`;
     return [title, ...(sweep.trials.length > 1 ? table(sweep.trials, columns) : []), paragraph(advice(sweep)), ""];
   });
   const caveat =

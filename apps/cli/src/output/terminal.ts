@@ -2,7 +2,7 @@ import { stripVTControlCharacters, styleText } from "node:util";
 import textTable from "text-table";
 import wrapAnsi from "wrap-ansi";
 import { UsageError } from "../errors.js";
-import { counted, number, printable } from "../text.js";
+import { counted, printable } from "../text.js";
 
 /** Where output goes to a file or a pipe, and `COLUMNS` is not set. */
 const DEFAULT_WIDTH = 160;
@@ -50,6 +50,11 @@ export async function write(pieces: Iterable<string>): Promise<void> {
 
 export function writeLines(lines: readonly string[]): Promise<void> {
   return write(lines.map((line) => `${line}\n`));
+}
+
+/** The blocks that have lines, with an empty line between them. */
+export function spaced(blocks: readonly (readonly string[])[]): string[] {
+  return blocks.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 }
 
 export function warn(message: string): void {
@@ -108,6 +113,5 @@ export function rowLimit({ top, all }: RowOptions, byDefault = DEFAULT_ROWS): nu
 /** The line under a table that was cut short. */
 export function hiddenRows(hidden: number, noun: string): string[] {
   if (hidden <= 0) return [];
-  const what = counted(hidden, noun).replace(number(hidden), `${number(hidden)} more`);
-  return [paragraph(styled("dim", `${what} hidden: use --top N or --all.`))];
+  return [paragraph(styled("dim", `${counted(hidden, `more ${noun}`)} hidden: use --top N or --all.`))];
 }

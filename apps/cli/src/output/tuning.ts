@@ -5,7 +5,7 @@ import { chartLines } from "./chart.js";
 import { paragraph, styled } from "./terminal.js";
 import { counted, listed, number, percent, printable } from "../text.js";
 
-export interface TunedLaunch {
+interface TunedLaunch {
   readonly device: Device;
   readonly launch: Launch;
   readonly bounds: Bounds;
@@ -84,10 +84,15 @@ function describeStep(device: Device, now: Occupancy, { cuts, occupancy }: StepU
 }
 
 function verdictLines(tuned: TunedLaunch): string[] {
-  const { device, tuning } = tuned;
+  const { device, launch, tuning } = tuned;
   const { occupancy, largestThreads } = tuning;
   if (occupancy.blocks === 0) {
-    const causes = listed(occupancy.limiters.map((limiter) => describeRefusal(tuned, limiter)));
+    // No count of registers would let a block of too many threads launch.
+    const tooLarge = occupancy.limiters.includes("threads") && launch.registers <= device.maxRegisters;
+    const causes = occupancy.limiters
+      .filter((limiter) => !(tooLarge && limiter === "registers"))
+      .map((limiter) => describeRefusal(tuned, limiter))
+      .join("; ");
     const largest =
       largestThreads === null
         ? "No block size can launch."

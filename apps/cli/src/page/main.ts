@@ -19,8 +19,7 @@ function header({ title, sizes }: ReportData, rows: readonly Row[]): HTMLElement
     Kernels: number(rows.length),
     Spilling: countIfKnown(({ kernel }) => kernel.spills !== null, spills),
     [`Under ${percent(LOW_OCCUPANCY)} occupancy`]: countIfKnown(({ occupancy }) => occupancy !== null, hasLowOccupancy),
-    Stored: size(sizes.storedBytes),
-    Unpacked: size(sizes.bytes),
+    ...(sizes && { Stored: size(sizes.storedBytes), Unpacked: size(sizes.bytes) }),
   }).map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value)));
   return element(
     "header",
@@ -49,8 +48,8 @@ function render(data: ReportData): void {
   const sections = [
     data.problems.length > 0 && problemSection(data.problems),
     data.baseline && baselineSection(data.baseline, links),
-    compatibilitySection(data.generations),
-    sizeSection(data.sizes, links),
+    data.generations.length > 0 && compatibilitySection(data.generations),
+    data.sizes && sizeSection(data.sizes, links),
     section("kernels", "Kernels", table.controls, table.grid, panel),
   ];
   document.title = `${printable(data.title)} - gpu report`;

@@ -1,7 +1,8 @@
 import { deviceFor, fraction } from "../analysis/device.js";
-import { launchOf } from "../analysis/kernel-occupancy.js";
+import { type LaunchChoice, launchOf } from "../analysis/kernel-occupancy.js";
 import { type Curve, tune, type Tuning } from "../analysis/tuning.js";
 import { tuningLines } from "../output/tuning.js";
+import { UNKNOWN_TARGET } from "../records.js";
 import { number, percent } from "../text.js";
 import { chartIn, colour, tooltip } from "./chart.js";
 import type { Row } from "./data.js";
@@ -65,13 +66,21 @@ function origin({ kernel: { image, spills, provisional } }: Row): string {
   return `In ${image.path}, module ${image.module}.${spilled}${provisional ? " Linking can still raise the figures." : ""}`;
 }
 
+function whyUnrated({ registers, sharedBytes, image }: Row["kernel"]): string {
+  if (registers === null || sharedBytes === null)
+    return "the input does not tell this kernel's registers and shared memory";
+  return image.target === UNKNOWN_TARGET
+    ? "the input does not say what it was built for"
+    : "the limits of this target are not known";
+}
+
 /** The chosen kernel, with the same model and the same words as `gpu occupancy`. */
 export function occupancyPanel(): { panel: HTMLElement; show: (row: Row | undefined) => void } {
   let row: Row | undefined;
   let tuning: Tuning | undefined;
   const threads = slider("Block size", () => update({ threads: threads.input.valueAsNumber }));
   const shared = slider("Dynamic shared memory", () => update({ dynamicShared: shared.input.valueAsNumber }));
-  let choice: Parameters<typeof launchOf>[2] = {};
+  let choice: LaunchChoice = {};
   const heading = element("div");
   const prose = element("div", { class: "prose" });
   const charts = (["threads", "registers", "shared"] as const).map((varies) => {
@@ -95,7 +104,7 @@ export function occupancyPanel(): { panel: HTMLElement; show: (row: Row | undefi
     curves,
   );
 
-  function update(change: typeof choice): void {
+  function update(change: LaunchChoice): void {
     if (!row) return;
     choice = { ...choice, ...change };
     const { kernel, threadsAssumed } = row;
@@ -103,11 +112,7 @@ export function occupancyPanel(): { panel: HTMLElement; show: (row: Row | undefi
     const launch = device && launchOf(kernel, device, choice);
     sliders.hidden = curves.hidden = !launch;
     if (!launch) {
-      const cause =
-        kernel.registers === null || device
-          ? "the input does not tell this kernel's registers and shared memory"
-          : "the limits of this target are not known";
-      return prose.replaceChildren(element("p", {}, `Occupancy is unknown: ${cause}.`));
+      return prose.replaceChildren(element("p", {}, `Occupancy is unknown: ${whyUnrated(kernel)}.`));
     }
     tuning = tune(device, launch, kernel);
     const room = Math.max(0, device.maxSharedBytes - launch.sharedBytes);

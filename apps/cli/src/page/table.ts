@@ -20,7 +20,7 @@ const STEPS: Readonly<Record<string, number>> = {
   Home: -Infinity,
 };
 
-export interface KernelTable {
+interface KernelTable {
   readonly controls: readonly HTMLElement[];
   readonly grid: HTMLElement;
   /** Chooses a row, whatever the filters were. */

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import {
   addViewOptions,
   examples,
@@ -35,7 +35,7 @@ export function defineCheck(program: Command): void {
     .option("--rocm <version>", "the installed ROCm", version)
     .option("--cuda <version>", "the toolkit that built the --archs list", version)
     .option("--allow-partial", "exit 0 where only some kernels are missing")
-    .addOption(new Option("--require-native", "exit 1 where the driver must compile PTX"));
+    .option("--require-native", "exit 1 where the driver must compile PTX");
   addViewOptions(command, { csv: false })
     .addOption(jobsOption())
     .addHelpText(

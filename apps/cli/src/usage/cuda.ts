@@ -5,7 +5,7 @@ export function defineCuda(program: Command): void {
   const command = program
     .command("cuda")
     .description("what a CUDA toolkit can target, and what an NVIDIA GPU needs")
-    .argument("[subject...]", "a toolkit's version, a target or a GPU (default: list the toolkits)");
+    .argument("[subject...]", "a toolkit's version, a target, a GPU or a generation (default: list the toolkits)");
   addViewOptions(command, { csv: false })
     .addHelpText("after", examples("cuda", "cuda 12.8", "cuda sm_90a", "cuda RTX 5090"))
     .action(

@@ -41,10 +41,10 @@ export function bytes(text: string): number {
   throw new InvalidArgumentError("Expected a whole number of bytes, such as 49152 or 48K.");
 }
 
-/** Accepts 256, and the dimensions of a block such as 16x16. */
+/** Accepts 256, 0x100, and the dimensions of a block such as 16x16. */
 export function blockSize(text: string): number {
   const product = text
-    .split(/[x×]/i)
+    .split(/(?<!^0)[x×]/i)
     .map(countFrom(1))
     .reduce((a, b) => a * b);
   return countFrom(1)(String(product));

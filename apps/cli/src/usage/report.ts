@@ -10,7 +10,7 @@ export function defineReport(program: Command): void {
   program
     .command("report")
     .description("see it all on one web page that works offline")
-    .argument(...FILES)
+    .argument(FILES[0], "binaries, archives, wheels, GPU images or folders; or build logs")
     .requiredOption("-o, --output <file>", "the HTML file to write")
     .option("--baseline <old>", "also show what changed since this build, or this output of gpu kernels --json")
     .addOption(jobsOption())

@@ -36,7 +36,7 @@ export function defineStub(program: Command): void {
     .addOption(
       new Option("--host <processor>", "for llvm and cir")
         .choices(["x86_64", "aarch64"])
-        .default(process.arch === "arm64" ? "aarch64" : "x86_64"),
+        .default(process.arch === "arm64" ? "aarch64" : "x86_64", "this machine's"),
     );
   addTargetOption(command)
     .option("--json", "print the functions as JSON")

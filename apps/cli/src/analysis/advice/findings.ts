@@ -5,7 +5,7 @@ import type { Caught, Rule } from "./rule.js";
 import { AFTERMATH, NOTEWORTHY, RULES } from "./rules.js";
 
 const SEVERITIES = ["fatal", "error", "warning", "info"] as const;
-export type Severity = (typeof SEVERITIES)[number];
+type Severity = (typeof SEVERITIES)[number];
 
 /** What the diagnostics of both vendors' readers have in common. */
 export interface Reported {
@@ -21,7 +21,7 @@ export interface Reported {
   readonly logLine: number;
 }
 
-export interface Place {
+export interface Occurrence {
   readonly file: string | null;
   readonly line: number | null;
   /** Demangled. */
@@ -43,7 +43,7 @@ export interface Finding {
   readonly tool: string | null;
   /** Such as `C7600`. */
   readonly toolCode: string | null;
-  readonly places: readonly Place[];
+  readonly places: readonly Occurrence[];
 }
 
 interface Match {
@@ -82,7 +82,7 @@ function problemOf({ diagnostic, rule, caught, gist }: Match): string {
   return JSON.stringify([RULES.indexOf(rule), diagnostic.inProcess ?? false, figures]);
 }
 
-function placesOf(matches: readonly Match[]): Place[] {
+function placesOf(matches: readonly Match[]): Occurrence[] {
   const distinct = groupBy(matches, ({ diagnostic, symbol }) =>
     JSON.stringify([diagnostic.file, diagnostic.line, symbol]),
   );

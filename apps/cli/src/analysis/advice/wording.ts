@@ -1,14 +1,10 @@
 // Phrases that several rules use.
 import { formatVersion, findToolkit, type Version } from "@gpu/cuda-version";
-import { listed, number } from "../../text.js";
+import { number } from "../../text.js";
 
 /** From a number, or from the decimal or hexadecimal text that a tool wrote. */
 export function figure(value: number | string | undefined): string {
   return number(Number(value));
-}
-
-export function allOf(items: Iterable<string>): string {
-  return listed([...items]);
 }
 
 /** "50,176 bytes, 1,024 more than the 49,152 allowed". */

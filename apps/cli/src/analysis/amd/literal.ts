@@ -1,6 +1,6 @@
 // What a typed constant is in each type of operand.
 import { inlineConstantFor, type LiteralType, type Subtarget } from "@gpu/amdgpu-baseinfo";
-import { UsageError } from "../errors.js";
+import { UsageError } from "../../errors.js";
 
 const OPERAND_TYPES: readonly LiteralType[] = [
   "i16",

@@ -59,7 +59,7 @@ function impossibleTargets(targets: readonly Target[], toolkit: Version): string
     : [];
 }
 
-export interface ListedBuild {
+interface ListedBuild {
   /** One for each vendor. */
   readonly modules: CheckedCode[][];
   readonly warnings: readonly string[];

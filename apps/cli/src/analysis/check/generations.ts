@@ -2,7 +2,7 @@ import { PRODUCTS as AMD_PRODUCTS } from "@gpu/amdgpu-baseinfo";
 import { PRODUCTS as NVIDIA_PRODUCTS } from "@gpu/cuda-version";
 import type { ImageIdentity, Vendor } from "../../records.js";
 import { groupBy } from "../collections.js";
-import { type Gpu, resolveGpu } from "../gpu.js";
+import { amdGpu, type Gpu, nvidiaGpu } from "../gpu.js";
 import { compareTargets } from "../select.js";
 
 export interface Generation {
@@ -11,8 +11,14 @@ export interface Generation {
   readonly products: readonly string[];
 }
 
+function plainGpu(vendor: Vendor, target: string): Gpu {
+  return vendor === "nvidia"
+    ? nvidiaGpu({ sm: Number(target.slice("sm_".length)), suffix: "" })
+    : amdGpu({ processor: target, xnack: undefined, sramecc: undefined });
+}
+
 /** One GPU for each architecture that was sold, and for each of `extraTargets` that we know no product of. */
-export function generationsOf(vendor: Vendor, extraTargets: readonly string[]): Generation[] {
+function generationsOf(vendor: Vendor, extraTargets: readonly string[]): Generation[] {
   const products =
     vendor === "nvidia"
       ? NVIDIA_PRODUCTS.map(({ name, sm }) => ({ name, target: `sm_${sm}` }))
@@ -21,9 +27,10 @@ export function generationsOf(vendor: Vendor, extraTargets: readonly string[]): 
   const own = extraTargets.flatMap(
     (target) => (vendor === "nvidia" ? /^sm_\d{2,3}(?=[af]?$)/ : /^gfx[\da-f]{3,4}(?=:|$)/).exec(target)?.[0] ?? [],
   );
-  return [...new Set([...byTarget.keys(), ...own])]
-    .sort(compareTargets)
-    .map((target) => ({ gpu: resolveGpu(target), products: byTarget.get(target)?.map(({ name }) => name) ?? [] }));
+  return [...new Set([...byTarget.keys(), ...own])].sort(compareTargets).map((target) => ({
+    gpu: plainGpu(vendor, target),
+    products: byTarget.get(target)?.map(({ name }) => name) ?? [],
+  }));
 }
 
 /** Of each vendor that there is code for. */

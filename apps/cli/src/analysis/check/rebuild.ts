@@ -8,6 +8,7 @@ import {
   type Version,
   writeArchList,
 } from "@gpu/cuda-version";
+import { processorOf } from "../amd/subtarget.js";
 import type { Gpu } from "../gpu.js";
 import { type Code, isLoadable, nvidiaTargetOf } from "../loading.js";
 import { compareTargets } from "../select.js";
@@ -19,6 +20,8 @@ export interface Rebuild {
   readonly toolkits: { readonly first: Version; readonly last: Version | undefined } | undefined;
   /** Present targets that none of those toolkits can build, and that the lists therefore leave out. */
   readonly dropped: readonly string[];
+  /** The targets in the lists that toolkits stop building first, where that is sooner than for the new one. */
+  readonly ceiling: { readonly last: Version; readonly targets: readonly string[] } | undefined;
   /** Other sources of the program are built for it already, so the list of the whole build is not at fault. */
   readonly isListed: boolean;
   /** Ready to paste, by the tool that takes it. Compiler flags are to add; lists are whole. */
@@ -50,6 +53,18 @@ function nvidiaChoices(sm: number, present: readonly Target[]): [Target, ...Targ
   ];
 }
 
+function ceilingOf(kept: readonly Target[], added: Target): Rebuild["ceiling"] {
+  const lastOf = (target: Target): Version | undefined => toolkitRange(target)?.last;
+  const [last] = kept.flatMap((target) => lastOf(target) ?? []).sort(compareVersions);
+  if (!last) return undefined;
+  const outlasts = (target: Target): boolean => {
+    const own = lastOf(target);
+    return !own || compareVersions(own, last) > 0;
+  };
+  const ending = kept.filter((target) => !outlasts(target)).map((target) => formatTarget({ ...target, kind: "sm" }));
+  return outlasts(added) ? { last, targets: [...new Set(ending)].sort(compareTargets) } : undefined;
+}
+
 function nvidiaRebuild(sm: number, code: readonly Code[]): Rebuild {
   const present = code.flatMap((item) => nvidiaTargetOf(item) ?? []);
   const choices = nvidiaChoices(sm, present);
@@ -65,6 +80,7 @@ function nvidiaRebuild(sm: number, code: readonly Code[]): Rebuild {
     targets: choices.map(formatTarget),
     toolkits: toolkitRange(added),
     dropped: [...new Set(present.filter((target) => !kept.includes(target)).map(formatTarget))],
+    ceiling: isListed ? undefined : ceilingOf(kept, added),
     isListed,
     flags: { nvcc: writeArchList({ targets: [added], amd: [] }, "nvcc"), ...(isListed ? {} : lists) },
   };
@@ -74,7 +90,7 @@ function amdRebuild(processor: string, code: readonly Code[]): Rebuild {
   // Clang refuses a processor both with and without features. Only well-formed names are put in a command.
   const others = code
     .map(({ target }) => target)
-    .filter((target) => /^gfx[\w:+-]+$/.test(target) && target.split(":")[0] !== processor);
+    .filter((target) => /^gfx[\w:+-]+$/.test(target) && processorOf(target) !== processor);
   const list = [...new Set([...others, processor])].sort(compareTargets).join(";");
   const lists = { PyTorch: `PYTORCH_ROCM_ARCH="${list}"`, CMake: `-DCMAKE_HIP_ARCHITECTURES="${list}"` };
   const isListed = code.some(({ target }) => target === processor);
@@ -82,6 +98,7 @@ function amdRebuild(processor: string, code: readonly Code[]): Rebuild {
     targets: [processor],
     toolkits: undefined,
     dropped: [],
+    ceiling: undefined,
     isListed,
     flags: { hipcc: `--offload-arch=${processor}`, ...(isListed ? {} : lists) },
   };

@@ -1,6 +1,6 @@
 import { parseTarget, type Version } from "@gpu/cuda-version";
 import { isNative } from "../../records.js";
-import { count } from "../collections.js";
+import { processorOf } from "../amd/subtarget.js";
 import type { Gpu } from "../gpu.js";
 import { type Code, isLoadable, load, type Loading, type Platform } from "../loading.js";
 
@@ -62,16 +62,16 @@ function loadKernels(module: readonly CheckedCode[], gpu: Gpu, platform: Platfor
 function onlyArchitecture(module: readonly CheckedCode[]): string | undefined {
   const architectures = new Set(
     module.flatMap(({ kind, target }) =>
-      isNative(kind) ? String(parseTarget(target)?.sm ?? target.replace(/:.*/, "")) : [],
+      isNative(kind) ? String(parseTarget(target)?.sm ?? processorOf(target)) : [],
     ),
   );
   return architectures.size === 1 ? [...architectures][0] : undefined;
 }
 
 function missingKernels(modules: readonly ModuleResult[]): MissingKernel[] {
-  const failing = modules.filter(({ loading }) => loading.outcome === "no");
+  const failing = withOutcome({ modules }, "no");
   if (failing.length === 0) return [];
-  const loaded = modules.filter(({ loading }) => loading.outcome === "native" || loading.outcome === "jit");
+  const loaded = withOutcome({ modules }, "native", "jit");
   // One module with a single architecture may be an oversight. Modules for several different ones are a design.
   const isSpecialised = new Set(modules.flatMap(({ module }) => onlyArchitecture(module) ?? [])).size > 1;
   const present = new Set(loaded.flatMap(({ module }) => knownSymbols(module) ?? []));
@@ -94,12 +94,17 @@ function missingKernels(modules: readonly ModuleResult[]): MissingKernel[] {
   return [...missing.values()].sort((a, b) => Number(a.variant) - Number(b.variant));
 }
 
+export function withOutcome(
+  { modules }: Pick<Result, "modules">,
+  ...outcomes: Loading<CheckedCode>["outcome"][]
+): ModuleResult[] {
+  return modules.filter(({ loading }) => outcomes.includes(loading.outcome));
+}
+
 function combine(modules: readonly ModuleResult[]): Verdict {
-  const withOutcome = (outcome: string): number => count(modules, ({ loading }) => loading.outcome === outcome);
-  const failing = withOutcome("no");
-  if (failing > 0 && withOutcome("native") + withOutcome("jit") > 0) return "partial";
-  if (withOutcome("uncertain") > 0) return "uncertain";
-  return failing > 0 ? "no" : withOutcome("jit") > 0 ? "jit" : "native";
+  const outcomes = new Set(modules.map(({ loading }) => loading.outcome));
+  if (outcomes.has("no") && (outcomes.has("native") || outcomes.has("jit"))) return "partial";
+  return (["uncertain", "no", "jit"] as const).find((outcome) => outcomes.has(outcome)) ?? "native";
 }
 
 /** Judges each module on its own, and then the program. */

@@ -1,13 +1,13 @@
 import { type Kernel, type Spills, UNKNOWN_TARGET } from "../../records.js";
 import { groupBy } from "../collections.js";
 import { nameOf } from "../names.js";
-import { codeName, compareTargets, compareText, matchesFilters } from "../select.js";
+import { codeName, compareTargets, compareText } from "../select.js";
 import { stableNameOf } from "../stable-name.js";
 import { type Copies, type Difference, figureComparer, type Metric } from "./figures.js";
-import type { Policy } from "./policy.js";
+import type { Thresholds } from "./policy.js";
 
 /** One build. */
-export interface Side {
+interface Side {
   readonly kernels: readonly Kernel[];
   /** As `codeName` gives them, with PTX whose kernels were not listed. */
   readonly targets: readonly string[];
@@ -28,6 +28,8 @@ export interface Change extends Named, Omit<Difference, "metric" | "effect"> {
 export interface Comparison {
   /** Pairs of a kernel and a target that both sides have. */
   readonly matched: number;
+  /** Kernels of the new side that are further copies of a matched one. */
+  readonly copies: number;
   readonly regressions: readonly Change[];
   readonly improvements: readonly Change[];
   /** What passes: changes of registers, and others within a threshold. */
@@ -90,8 +92,12 @@ function lackedTargets(from: Side, to: Side): Set<string> {
   );
 }
 
-export function compareBuilds(oldSide: Side, newSide: Side, policy: Policy): Comparison {
-  const isIgnored = policy.ignore.length > 0 ? matchesFilters(policy.ignore) : () => false;
+export function compareBuilds(
+  oldSide: Side,
+  newSide: Side,
+  policy: Thresholds,
+  isIgnored: (kernel: Kernel) => boolean,
+): Comparison {
   const [before, after] = [withTargets(oldSide, newSide), withTargets(newSide, oldSide)];
   const [old, now] = [
     index(before.kernels.filter((kernel) => !isIgnored(kernel))),
@@ -107,7 +113,7 @@ export function compareBuilds(oldSide: Side, newSide: Side, policy: Policy): Com
   const compare = figureComparer(policy);
   const incomparable = { spills: 0, occupancy: 0, stack: 0, registers: 0 };
   const removed: Named[] = [];
-  let matched = 0;
+  let [matched, further] = [0, 0];
   for (const [name, targets] of old) {
     for (const [target, copies] of targets) {
       const partner = now.get(name)?.get(target);
@@ -120,6 +126,7 @@ export function compareBuilds(oldSide: Side, newSide: Side, policy: Policy): Com
         continue;
       }
       matched++;
+      further += partner.length - 1;
       const outcomes = compare(copies, partner);
       for (const metric of METRICS) {
         const outcome = outcomes[metric];
@@ -144,6 +151,7 @@ export function compareBuilds(oldSide: Side, newSide: Side, policy: Policy): Com
   }
   return {
     matched,
+    copies: further,
     regressions: lists.regression.sort(byImportance),
     improvements: lists.improvement.sort(byImportance),
     changes: lists.tolerated.sort(byImportance),

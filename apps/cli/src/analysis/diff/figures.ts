@@ -2,7 +2,7 @@
 import type { Kernel } from "../../records.js";
 import type { Occupancy } from "../device.js";
 import { ASSUMED_THREADS, kernelRater } from "../kernel-occupancy.js";
-import type { Policy } from "./policy.js";
+import type { Thresholds } from "./policy.js";
 
 export type Copies = readonly [Kernel, ...Kernel[]];
 export type Metric = "spills" | "occupancy" | "stack" | "registers";
@@ -19,7 +19,7 @@ export interface Difference {
 }
 
 /** `undefined` where the figure cannot be compared. */
-export type Outcome = Difference | "same" | undefined;
+type Outcome = Difference | "same" | undefined;
 
 type Figure = number | null | undefined;
 
@@ -69,7 +69,7 @@ function outcome(
   };
 }
 
-function compareSpills(before: Copies, after: Copies, { maxSpillIncrease }: Policy): Outcome {
+function compareSpills(before: Copies, after: Copies, { maxSpillIncrease }: Thresholds): Outcome {
   const amounts = (copies: Copies): Figure[] => copies.map(({ spills }) => spills?.amount);
   // None is none in any unit.
   const units = new Set([...before, ...after].flatMap(({ spills }) => (spills?.amount ? spills.unit : [])));
@@ -78,22 +78,34 @@ function compareSpills(before: Copies, after: Copies, { maxSpillIncrease }: Poli
     : outcome("spills", [...units].join(), largestChange(amounts(before), amounts(after), 1), 1, maxSpillIncrease);
 }
 
-export type Comparer = (before: Copies, after: Copies) => Partial<Record<Metric, Outcome>>;
+type Comparer = (before: Copies, after: Copies) => Partial<Record<Metric, Outcome>>;
 
-export function figureComparer(policy: Policy): Comparer {
+export function figureComparer(policy: Thresholds): Comparer {
   const rate = kernelRater(policy);
+
+  /**
+   * The block size for all of a kernel's copies, where some have no known bound. It is the others' bound, unless a copy
+   * could not launch with that, and so must have a lower one of its own.
+   */
+  function commonThreads(all: readonly Kernel[]): number | undefined {
+    if (all.every(({ maxThreads }) => maxThreads !== null)) return undefined;
+    const bound = Math.min(...new Set(all.map(({ maxThreads }) => maxThreads ?? Infinity)));
+    if (bound === Infinity) return ASSUMED_THREADS;
+    const isTooLarge = all.some(
+      (kernel) => kernel.maxThreads === null && rate({ ...kernel, maxThreads: bound })?.blocks === 0,
+    );
+    return isTooLarge ? Math.min(bound, ASSUMED_THREADS) : bound;
+  }
 
   /** What only one side knows of the launch is taken for both, or else for neither. */
   function occupancies(own: Copies, other: Copies): (Occupancy | null)[] {
     const all = [...own, ...other];
-    const common = all.some(({ maxThreads }) => maxThreads === null)
-      ? Math.min(...new Set(all.map(({ maxThreads }) => maxThreads ?? Infinity)))
-      : undefined;
+    const common = commonThreads(all);
     const knowsBarriers = all.every(({ barriers }) => barriers !== null);
     const [{ waveSize, cuMode }] = other;
     return own.map((kernel) => {
       if (common === undefined && knowsBarriers && policy.threads === undefined) return rate(kernel);
-      const maxThreads = policy.threads ?? (common === Infinity ? ASSUMED_THREADS : (common ?? kernel.maxThreads));
+      const maxThreads = policy.threads ?? common ?? kernel.maxThreads;
       const modes = { waveSize: kernel.waveSize ?? waveSize, cuMode: kernel.cuMode ?? cuMode };
       return rate({
         ...kernel,

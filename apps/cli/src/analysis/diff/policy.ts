@@ -1,5 +1,5 @@
 /** What counts as a regression. */
-export interface Policy {
+export interface Thresholds {
   /** In the unit of the spills. */
   readonly maxSpillIncrease: number;
   readonly maxStackIncrease: number;
@@ -8,17 +8,19 @@ export interface Policy {
   readonly allowRemovedTargets: boolean;
   /** A kernel that is new, and spills. */
   readonly failOnAddedSpills: boolean;
-  /** As `--filter` takes them. */
-  readonly ignore: readonly string[];
   readonly threads?: number | undefined;
   readonly dynamicShared?: number | undefined;
 }
 
-export const DEFAULT_POLICY: Policy = {
+export interface Policy extends Thresholds {
+  /** As `--filter` takes them. */
+  readonly ignore: readonly string[];
+}
+
+export const DEFAULT_THRESHOLDS: Thresholds = {
   maxSpillIncrease: 0,
   maxStackIncrease: 0,
   maxOccupancyDrop: 0,
   allowRemovedTargets: false,
   failOnAddedSpills: false,
-  ignore: [],
 };

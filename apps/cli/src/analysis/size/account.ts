@@ -1,6 +1,6 @@
 // Gives every byte of the inputs to exactly one kernel, or to one labelled rest.
 import type { Image, ImageKind, InputSizes, Leaf, ReadImage } from "../../records.js";
-import { groupBy } from "../collections.js";
+import { groupBy, sum } from "../collections.js";
 import { templateOf } from "../names.js";
 import { codeName } from "../select.js";
 import { type Amount, largestFirst, minus, share, total } from "./amount.js";
@@ -14,12 +14,12 @@ export interface KernelSize extends Amount {
   readonly image: Image;
 }
 
-export interface TemplateSize extends NamedAmount {
+interface TemplateSize extends NamedAmount {
   readonly kernels: readonly KernelSize[];
 }
 
 /** All images of one kind for one target. */
-export interface TargetSize extends NamedAmount {
+interface TargetSize extends NamedAmount {
   readonly kind: ImageKind;
   readonly templates: readonly TemplateSize[];
   /** What is no kernel's machine code: metadata, names, data and device functions, or all of PTX and IR. */
@@ -71,7 +71,7 @@ function targetSize(images: readonly [ReadImage, ...ReadImage[]], amountOf: (ima
 /** What one file holds beside its images. */
 function restOf(leaf: Leaf, images: readonly Image[], amountOf: (image: Image) => Amount): NamedAmount[] {
   const bySection = groupBy(images, ({ section }) => section);
-  const storedIn = (own: readonly Image[] = []): number => own.reduce((sum, { storedBytes }) => sum + storedBytes, 0);
+  const storedIn = (own: readonly Image[] = []): number => sum(own, ({ storedBytes }) => storedBytes);
   const sizes = new Map<string, number>();
   for (const { name, bytes } of leaf.sections) {
     const section = name.replace(/(?<=^__CLANG_OFFLOAD_BUNDLE__).*/, "");

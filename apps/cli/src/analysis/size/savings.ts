@@ -1,8 +1,9 @@
 // What could be left out, and at what cost.
+import { parseTargetId } from "@gpu/amdgpu-baseinfo";
 import type { Image, ReadImage } from "../../records.js";
-import { generationsOf } from "../check/generations.js";
+import { type Generation, generationsFor } from "../check/generations.js";
 import { groupBy } from "../collections.js";
-import { type Gpu, nvidiaGpu } from "../gpu.js";
+import { amdGpu, type Gpu, nvidiaGpu } from "../gpu.js";
 import { isLoadable, load } from "../loading.js";
 import { codeName, distinctTargets } from "../select.js";
 import { stableNameOf } from "../stable-name.js";
@@ -51,6 +52,14 @@ export function findDuplicates(sizes: Sizes): Duplicate[] {
   );
 }
 
+/** A GPU is taken to have XNACK off and either setting of SRAM ECC, so code for other modes has a GPU of its own. */
+function gpusWithModes(images: readonly Image[]): Generation[] {
+  return distinctTargets(images).flatMap((target) => {
+    const id = parseTargetId(target);
+    return id && (id.xnack === true || id.sramecc !== undefined) ? { gpu: amdGpu(id), products: [] } : [];
+  });
+}
+
 /** For each target, and for all PTX together. */
 export function findDrops(modules: readonly (readonly ReadImage[])[], sizes: Sizes): Drop[] {
   const withKernels = modules
@@ -58,7 +67,7 @@ export function findDrops(modules: readonly (readonly ReadImage[])[], sizes: Siz
     .map((module) => module.map(({ image }) => image).filter(isLoadable));
   // Thousands of modules have only a few sets of targets among them.
   const shapes = [...new Map(withKernels.map((images) => [images.map(codeName).join(), images])).values()];
-  const generations = [...generationsOf("nvidia", []), ...generationsOf("amd", [])];
+  const generations = [...generationsFor(shapes.flat()), ...gpusWithModes(shapes.flat())];
   const effect = (gpu: Gpu, drops: (image: Image) => boolean): "lost" | "jit" | undefined => {
     const outcomes = shapes
       .filter((images) => images.some(drops))

@@ -1,5 +1,6 @@
 import type { KernelDescriptor } from "@gpu/amdgpu-baseinfo";
 import { readKernelDescriptors } from "@gpu/amdgpu-baseinfo/code-object";
+import { processorOf } from "../../analysis/amd/subtarget.js";
 import { load } from "../../analysis/loading.js";
 import { nameOf } from "../../analysis/names.js";
 import { type ExitCode, UsageError } from "../../errors.js";
@@ -35,8 +36,10 @@ export async function descriptor(
   const { images, problems } = await withProgress((progress) => visitImages([path], { wants, visit, progress }));
   const status = reportProblems(problems);
   if (found.size === 0 && problems.length > 0) return status;
-  if (!images.some(wants))
-    throw new UsageError(`only AMD's code objects have descriptors, and ${describeNoImage(images)}`);
+  const codeObjects = images.filter(({ kind }) => kind === "code-object");
+  if (codeObjects.length === 0 || gpu?.vendor === "nvidia")
+    throw new UsageError("only AMD's code objects have descriptors");
+  if (!codeObjects.some(wants)) throw new UsageError(describeNoImage(codeObjects, { matches: () => true, gpu }));
 
   const kernel = onlyKernel([...found.keys()], name, gpu);
   const { symbol, image, waveSize } = kernel;
@@ -45,10 +48,7 @@ export async function descriptor(
     throw new UsageError(
       `${symbol} has no descriptor: code object v${image.version ?? ""} predates them, or its symbols were stripped`,
     );
-  const subtarget = await requireProcessor(
-    image.target.replace(/:.*/, ""),
-    waveSize === 64 ? ["+wavefrontsize64"] : [],
-  );
+  const subtarget = await requireProcessor(processorOf(image.target), { waveSize, cuMode: null });
   if (options.json)
     await writeJson({ name: nameOf(symbol), symbol, target: image.target, ...descriptorJson(own, subtarget) });
   else

@@ -1,4 +1,4 @@
-import { readLiteral } from "../../analysis/literal.js";
+import { readLiteral } from "../../analysis/amd/literal.js";
 import { EXIT, type ExitCode } from "../../errors.js";
 import { literalLines } from "../../output/amd/literal.js";
 import { writeJson } from "../../output/json.js";

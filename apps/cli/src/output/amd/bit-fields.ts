@@ -1,3 +1,4 @@
+import { sum } from "../../analysis/collections.js";
 import { type Column, table } from "../terminal.js";
 
 export interface BitField {
@@ -9,7 +10,7 @@ export interface BitField {
 }
 
 function width({ bits }: BitField): number {
-  return bits.reduce((total, [high, low]) => total + high - low + 1, 0);
+  return sum(bits, ([high, low]) => high - low + 1);
 }
 
 const COLUMNS: readonly Column<BitField>[] = [

@@ -1,4 +1,4 @@
-import type { LiteralReading } from "../../analysis/literal.js";
+import type { LiteralReading } from "../../analysis/amd/literal.js";
 import { styled, table } from "../terminal.js";
 
 export function literalLines(readings: readonly LiteralReading[]): string[] {

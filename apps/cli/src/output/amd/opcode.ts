@@ -1,15 +1,7 @@
-import type { OpcodeDescription, Operand } from "@gpu/amdgpu-baseinfo/opcodes";
+import type { Operand } from "@gpu/amdgpu-baseinfo/opcodes";
+import type { OpcodeReport, TableRow } from "../../analysis/amd/opcode.js";
 import { counted, number, UNKNOWN } from "../../text.js";
-import { type Column, hiddenRows, paragraph, styled, table } from "../terminal.js";
-
-type TableRow = Readonly<Record<string, string | number | boolean>>;
-
-export interface OpcodeReport extends OpcodeDescription {
-  /** On the processor that was asked about. */
-  readonly encodedAs: string | undefined;
-  /** Its row in each of LLVM's instruction tables that has one. */
-  readonly tables: Readonly<Record<string, TableRow>>;
-}
+import { type Column, hiddenRows, paragraph, spaced, styled, table } from "../terminal.js";
 
 function withNulls(record: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(record).map(([key, value]: [string, unknown]) => [key, value ?? null]));
@@ -48,7 +40,7 @@ export function opcodeLines(report: OpcodeReport, gpu: string | undefined): stri
     encodings.length > 0 ? table(encodings, ENCODING_COLUMNS) : [],
     Object.entries(report.tables).map(tableLine),
   ];
-  return sections.flatMap((lines, index) => (index > 0 && lines.length > 0 ? ["", ...lines] : lines));
+  return spaced(sections);
 }
 
 export function opcodeListLines(shown: readonly OpcodeReport[], total: number, gpu: string | undefined): string[] {

@@ -1,4 +1,4 @@
-import type { AmdTargetFacts, OccupancyStep } from "../../analysis/amd-target.js";
+import type { AmdTargetFacts, OccupancyStep } from "../../analysis/amd/target.js";
 import { number, percent } from "../../text.js";
 import { type Column, paragraph, styled, table } from "../terminal.js";
 

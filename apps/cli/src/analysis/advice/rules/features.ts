@@ -1,8 +1,8 @@
 // Instructions and features that the target lacks.
 import { findArchitecture, formatVersion, parseTarget, type Target, toolkitRange } from "@gpu/cuda-version";
+import { listed } from "../../../text.js";
 import type { Caught, Context, Rule } from "../rule.js";
 import { TARGET_FEATURES, type TargetFeature } from "../target-features.js";
-import { allOf } from "../wording.js";
 
 const LOOK_IT_UP = "The PTX ISA lists the targets of each instruction under its Target ISA Notes.";
 const GUARD = "Keep this code out of the build for this target with #if on __CUDA_ARCH__";
@@ -20,7 +20,7 @@ function suffixAdvice(target: Target, rows: readonly TargetFeature[]): string {
   const { sm } = target;
   const familyHasIt = commonTargets(rows).includes(tableName(target, "f"));
   return [
-    `The GPU has ${allOf(rows.map(({ name }) => name))}, but only for a target with a suffix.`,
+    `The GPU has ${listed(rows.map(({ name }) => name))}, but only for a target with a suffix.`,
     `Build for sm_${sm}a, which runs on this architecture alone:`,
     `-gencode arch=compute_${sm}a,code=sm_${sm}a${first ? `, from CUDA ${formatVersion(first)}` : ""}.`,
     ...(familyHasIt ? [`sm_${sm}f will do too, and runs on later members of its family.`] : []),
@@ -32,8 +32,8 @@ function absenceAdvice(target: Target, rows: readonly TargetFeature[]): string {
   const common = commonTargets(rows);
   const where =
     common.length > 0
-      ? `That exists only on ${allOf(common)}.`
-      : rows.map(({ name, targets }) => `${name} exists only on ${allOf(targets)}.`).join(" ");
+      ? `That exists only on ${listed(common)}.`
+      : rows.map(({ name, targets }) => `${name} exists only on ${listed(targets)}.`).join(" ");
   const lacking = rows.filter((row) => !helpsWithSuffix(target, row)).map(({ name }) => name);
   return `A GPU of sm_${target.sm} has no ${lacking.join(" and no ")}, with any suffix. ${where} ${GUARD}, and give the GPU another kernel, or drop the target.`;
 }

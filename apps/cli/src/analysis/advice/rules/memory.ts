@@ -1,7 +1,8 @@
 // Shared, constant, local and parameter memory.
 import { ARCHITECTURES } from "@gpu/cuda-version";
+import { listed } from "../../../text.js";
 import { type Caught, largest, type Rule } from "../rule.js";
-import { allOf, excess, figure } from "../wording.js";
+import { excess, figure } from "../wording.js";
 
 const STATIC_SHARED_BYTES = 49_152;
 /** From CUDA 12.1, on sm_70 and later. */
@@ -23,7 +24,7 @@ function tooMuchShared(caught: Caught): string {
   const fitting = rooms.filter(({ room }) => room >= bytes);
   if (fitting.length === 0)
     return `${fact} No GPU gives a block that much, even as dynamic shared memory: the most is ${figure(Math.max(...rooms.map(({ room }) => room)))}. Use smaller tiles or fewer stages.`;
-  const fit = `That much fits on ${allOf(fitting.map(({ sm }) => `sm_${sm}`))}`;
+  const fit = `That much fits on ${listed(fitting.map(({ sm }) => `sm_${sm}`))}`;
   const dynamic = `declare it extern __shared__, pass the size at launch${bytes > STATIC_SHARED_BYTES ? `, and first allow it with cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize, ${bytes})` : ""}`;
   return rooms.some(({ room }) => room > STATIC_SHARED_BYTES && room === Number(caught.max))
     ? `${fact} That is all that this GPU gives a block, so dynamic shared memory does not help: use smaller tiles or fewer stages. ${fit}.`

@@ -1,9 +1,10 @@
 // Registers, and the launch bounds that cap them.
 import { ARCHITECTURES, findArchitecture, type HardwareLimits } from "@gpu/cuda-version";
 import { getOccupancy } from "@gpu/nvptx-utils";
+import { listed } from "../../../text.js";
 import { groupBy } from "../../collections.js";
 import { type Caught, largest, type Rule } from "../rule.js";
-import { allOf, figure } from "../wording.js";
+import { figure } from "../wording.js";
 
 const MAX_REGISTERS = 255;
 const CAPS = "-maxrregcount, __maxnreg__ or __launch_bounds__";
@@ -32,7 +33,7 @@ function allocationFailed({ cap: capText, needed: neededText }: Caught): string 
   const steps = [128, 168, MAX_REGISTERS].filter((step) => step > cap);
   const isSetByThreads = cap >= 64 && threadsWith(cap + 1) < threadsWith(cap);
   const cause = isSetByThreads ? ` That is what ${figure(threadsWith(cap))} threads leave of an SM's 65,536.` : "";
-  return `${fact}${cause} ${fix}: ${allOf(steps.map((step) => `${threadsWith(step)} threads can have ${step}`))}.`;
+  return `${fact}${cause} ${fix}: ${listed(steps.map((step) => `${threadsWith(step)} threads can have ${step}`))}.`;
 }
 
 /** "1,024 on sm_75; 2,048 on sm_80 and sm_90". */
@@ -42,7 +43,7 @@ function byArchitecture(limit: (limits: HardwareLimits) => number): string {
   );
   return [...groupBy(current, ({ value }) => value)]
     .sort(([a], [b]) => a - b)
-    .map(([value, group]) => `${figure(value)} on ${allOf(group.map(({ name }) => name))}`)
+    .map(([value, group]) => `${figure(value)} on ${listed(group.map(({ name }) => name))}`)
     .join("; ");
 }
 
