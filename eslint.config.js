@@ -31,14 +31,6 @@ export default defineConfig(
     languageOptions: { parserOptions: { project: "apps/cli/src/page/tsconfig.json" } },
   },
   {
-    // No tsconfig.json holds pnpm's hooks, since its patterns skip names with a leading dot.
-    files: [".pnpmfile.cjs"],
-    languageOptions: {
-      sourceType: "commonjs",
-      parserOptions: { project: false, projectService: { allowDefaultProject: [".pnpmfile.cjs"] } },
-    },
-  },
-  {
     // Tests need no type annotations, so their values may be `any`.
     files: ["**/test/**"],
     rules: {

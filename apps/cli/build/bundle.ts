@@ -59,6 +59,9 @@ const [command] = await build([
   },
 ]);
 copyFileSync("src/page/style.css", "dist/page.css");
-writeFileSync("dist/NOTICE", noticesFor(command?.output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : [])) ?? []));
+writeFileSync(
+  "dist/NOTICE",
+  noticesFor(command?.output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : [])) ?? []),
+);
 chmodSync("dist/gpu.cjs", 0o755);
 execFileSync(process.execPath, [...process.execArgv, "build/warm-up.ts"], { stdio: ["ignore", "ignore", "inherit"] });

@@ -157,3 +157,13 @@ test("every command's help has examples", () => {
   expect(commands.length).toBeGreaterThanOrEqual(4);
   for (const command of commands) expect(gpu(command, "--help").stdout).toContain(`Examples:\n  gpu ${command}`);
 });
+
+test("a static kernel that nvcc -rdc marked with its file shows under its own name", () => {
+  const symbol = "__nv_static_24__a7ac0bb9_5_st_cu__Z1fPi__Z4statPi";
+  const log = saved(
+    "build.log",
+    `ptxas info    : Compiling entry function '${symbol}' for 'sm_80'\nptxas info    : Used 8 registers, used 0 barriers, 360 bytes cmem[0]\n`,
+  );
+  expect(gpuJson("kernels", log).kernels).toMatchObject([{ symbol, name: "stat(int*)" }]);
+  expect(gpu("kernels", log).stdout).toMatch(/ stat\(int\*\)\n/);
+});

@@ -49,6 +49,11 @@ test("a build log gives a page of its kernels, with no verdicts and no sizes", (
   expect(data.kernels.figures.registers.sort()).toEqual(registers.sort());
 });
 
+test("a build log beside a binary adds its kernels to the page", () => {
+  const count = (...files) => report(...files).data.kernels.figures.registers.length;
+  expect(count("sample.ptxas.log", "sample-sm_80.cubin")).toBe(count("sample.ptxas.log") + count("sample-sm_80.cubin"));
+});
+
 test("a page is the same wherever its input lies, and carries the chart library's licence", () => {
   const { html } = report(fixturePath("libsample.so"));
   expect(report(saved("libsample.so", fixtureBytes("libsample.so"))).html === html).toBe(true);

@@ -1,4 +1,12 @@
-import { type ElfSection, type ElfSymbol, type Layout, LAYOUTS, readSections, readSymbols, SHN_XINDEX } from "./elf-tables.js";
+import {
+  type ElfSection,
+  type ElfSymbol,
+  type Layout,
+  LAYOUTS,
+  readSections,
+  readSymbols,
+  SHN_XINDEX,
+} from "./elf-tables.js";
 import { malformed } from "./errors.js";
 import { alignUp, Fields, hasMagic, type Input, Region } from "./source.js";
 
@@ -93,7 +101,8 @@ export class ElfFile {
 
   /** With `link`, the first that also refers to that section. */
   firstOfType(type: number, link?: number): ElfSection | undefined {
-    for (const section of this.sections) if (section.type === type && section.link === (link ?? section.link)) return section;
+    for (const section of this.sections)
+      if (section.type === type && section.link === (link ?? section.link)) return section;
     return undefined;
   }
 

@@ -5,6 +5,7 @@ export { Coff, type CoffSection, readCoffSections } from "./coff.js";
 export * from "./elf.js";
 export type { ElfSection, ElfSymbol } from "./elf-tables.js";
 export * from "./errors.js";
+export { groupBy } from "./group.js";
 export * from "./host.js";
 export * from "./identify.js";
 export * from "./limits.js";

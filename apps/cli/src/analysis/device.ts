@@ -110,3 +110,8 @@ export function requireDevice(target: string, mode: Mode): Device {
 export function fraction({ waves, maxWaves }: Occupancy): number {
   return waves / maxWaves;
 }
+
+/** Running out of wave slots is worth naming only where nothing else stops the next block. */
+export function bindingLimiters({ limiters }: Occupancy): Limiter[] {
+  return limiters.filter((limiter) => limiter !== "waves" || limiters.length === 1);
+}

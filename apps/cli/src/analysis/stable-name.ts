@@ -1,16 +1,8 @@
 import { remembered } from "../remembered.js";
 import { nameOf } from "./names.js";
 
-/** Parts of a symbol that a compiler derives from the file, so that two files' private kernels do not clash. */
-const PRIVATE_MARKS = [
-  // nvcc -rdc puts the length of the mark in front of it.
-  (symbol: string): string =>
-    symbol.replace(/^__nv_static_(\d+)__(.*)$/, (_, length: string, rest: string) =>
-      rest.slice(Number(length)).replace(/^_(?=_Z)/, ""),
-    ),
-  (symbol: string): string =>
-    symbol.replace(/(?:\.|__)(?:intern|static|anon)(?:\.|__)[\da-f]{8,}$|\.(?:llvm|__uniq)\.\d+$/, ""),
-];
+/** What clang derives from the file and appends, so that two files' private kernels do not clash. */
+const PRIVATE_MARK = /(?:\.|__)(?:intern|static|anon)(?:\.|__)[\da-f]{8,}$|\.(?:llvm|__uniq)\.\d+$/;
 
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/\b_INTERNAL_\w+::|\(anonymous namespace\)::/g, ""],
@@ -26,6 +18,6 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
 export const stableNameOf = remembered((symbol) =>
   REWRITES.reduce(
     (name, [pattern, replacement]) => name.replace(pattern, replacement),
-    nameOf(PRIVATE_MARKS.reduce((rest, strip) => strip(rest), symbol)),
+    nameOf(symbol.replace(PRIVATE_MARK, "")),
   ),
 );

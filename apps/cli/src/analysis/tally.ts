@@ -11,6 +11,8 @@ export interface Tally {
   targets: readonly string[];
   cannotLaunch: number;
   spilling: number;
+  /** Those of `spilling` whose spills all stay out of memory. */
+  scalarSpillsOnly: number;
   unknownSpills: number;
   /** Those of `unknownSpills` that are in cubins. */
   unrecordedSpills: number;
@@ -32,6 +34,7 @@ export function tally(rated: readonly RatedKernel[]): Tally {
     targets: [],
     cannotLaunch: 0,
     spilling: 0,
+    scalarSpillsOnly: 0,
     unknownSpills: 0,
     unrecordedSpills: 0,
     spillUnits: new Set(),
@@ -49,6 +52,7 @@ export function tally(rated: readonly RatedKernel[]): Tally {
     else total.unknownSpills++;
     if (!spills && image.kind === "cubin" && !image.logged) total.unrecordedSpills++;
     if (spills?.amount) total.spilling++;
+    if (spills?.amount && spills.amount === kernel.scalarSpills) total.scalarSpillsOnly++;
     if (kernel.stackBytes) total.withStack++;
     if (kernel.provisional) total.provisional++;
     if (image.logged) total.logged++;

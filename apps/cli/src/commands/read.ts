@@ -24,7 +24,7 @@ export interface KernelList {
 export async function readKernels(
   paths: readonly string[],
   choice: ImageChoice,
-  options: Pick<ReadOptions, "jobs" | "prepare" | "want">,
+  options: Pick<ReadOptions, "jobs" | "prepare" | "want" | "imagesOnly">,
 ): Promise<KernelList> {
   const choose = (modules: Program["modules"]): ReadImage[] =>
     modules.flatMap((module) => chooseImages(module, choice));

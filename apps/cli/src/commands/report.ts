@@ -15,23 +15,12 @@ import type { Program } from "../read/program.js";
 import { counted, printable } from "../text.js";
 import type { ReportOptions } from "../usage/report.js";
 import { prepareComparison } from "./diff.js";
-import { imagesOf, type KernelList, readKernels } from "./read.js";
+import { imagesOf } from "./read.js";
 import { readSized } from "./size.js";
 
 /** The page is for passing on, so it names no folder of the machine that wrote it. */
 function labelOf(path: string): string {
   return path === "-" ? "standard input" : basename(resolve(path));
-}
-
-/** A build log or a baseline has kernels but no bytes, so a read that asks for sizes finds nothing in it. */
-async function readInput(
-  paths: readonly string[],
-  jobs: number | undefined,
-): Promise<{ list: KernelList; isBuild: boolean }> {
-  const list = await readSized(paths, { jobs });
-  const { modules, problems } = list.program;
-  if (modules.length > 0 || problems.length === 0 || paths.includes("-")) return { list, isBuild: true };
-  return { list: await readKernels(paths, { matches: () => true }, { jobs }), isBuild: false };
 }
 
 function judgeGenerations(program: Program): Findings["generations"] {
@@ -47,7 +36,7 @@ export async function report(paths: readonly string[], { output, baseline, jobs 
     baseline === undefined
       ? undefined
       : { label: labelOf(baseline), compareWith: await prepareComparison(baseline, { jobs }) };
-  const { list, isBuild } = await readInput(paths, jobs);
+  const list = await readSized(paths, { jobs }, false);
   const { program } = list;
   if (program.modules.length === 0) {
     if (program.problems.length > 0) return reportProblems(program.problems);
@@ -58,8 +47,8 @@ export async function report(paths: readonly string[], { output, baseline, jobs 
   const data = reportData({
     title: paths.map(labelOf).join(", "),
     kernels: rank(rateKernels(list.kernels, {}), "worst").map(({ kernel }) => kernel),
-    generations: isBuild ? judgeGenerations(program) : [],
-    sizes: isBuild ? accountSizes(program) : undefined,
+    generations: program.hasDescription ? [] : judgeGenerations(program),
+    sizes: program.hasDescription ? undefined : accountSizes(program),
     baseline: compared,
     problems,
   });

@@ -13,16 +13,20 @@ import type { SizeOptions } from "../usage/size.js";
 import { type KernelList, readKernels } from "./read.js";
 
 /** The kernels with the sizes of their code, and the files with their other parts. */
-export function readSized(paths: readonly string[], { jobs }: ReadingOptions): Promise<KernelList> {
+export function readSized(
+  paths: readonly string[],
+  { jobs }: ReadingOptions,
+  imagesOnly: boolean,
+): Promise<KernelList> {
   return readKernels(
     paths,
     { matches: () => true },
-    { jobs, want: "details", prepare: ({ symbol }) => templateOf(symbol) },
+    { jobs, imagesOnly, want: "details", prepare: ({ symbol }) => templateOf(symbol) },
   );
 }
 
 export async function size(paths: readonly string[], options: SizeOptions): Promise<ExitCode> {
-  const { program } = await readSized(paths, options);
+  const { program } = await readSized(paths, options, true);
   const { modules, problems } = program;
   const sizes = accountSizes(program);
   const report = { sizes, duplicates: findDuplicates(sizes), drops: findDrops(modules, sizes) };

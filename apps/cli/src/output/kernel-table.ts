@@ -1,11 +1,11 @@
-import { shortenNames } from "@gpu/binary/demangle";
-import { fraction, type Limiter, type Occupancy } from "../analysis/device.js";
+import { bindingLimiters, fraction, type Limiter, type Occupancy } from "../analysis/device.js";
 import type { Gpu } from "../analysis/gpu.js";
 import { ASSUMED_THREADS, type LaunchChoice, type RatedKernel } from "../analysis/kernel-occupancy.js";
 import { codeName } from "../analysis/select.js";
 import { LOW_OCCUPANCY, type Tally } from "../analysis/tally.js";
 import type { TemplateGroup } from "../analysis/templates.js";
 import { type Spills, UNKNOWN_TARGET } from "../records.js";
+import { nameCells } from "./name-cells.js";
 import {
   type Column,
   hiddenRows,
@@ -54,9 +54,9 @@ function occupancyCell(occupancy: Occupancy | null): string {
 
 function limiterCell(occupancy: Occupancy | null): string {
   if (!occupancy || fraction(occupancy) === 1) return "";
-  // Running out of wave slots is worth naming only where nothing else stops the next block.
-  const causes = occupancy.limiters.filter((limiter) => limiter !== "waves" || occupancy.limiters.length === 1);
-  return causes.map((limiter) => LIMITER_LABELS[limiter]).join("+");
+  return bindingLimiters(occupancy)
+    .map((limiter) => LIMITER_LABELS[limiter])
+    .join("+");
 }
 
 type Figures = Pick<TemplateGroup, "registers" | "spills" | "stackBytes" | "sharedBytes" | "occupancy">;
@@ -106,11 +106,7 @@ const KERNEL_NAME: WideColumn<KernelRow> = {
   cells(rows, width) {
     const suffixes = rows.map(({ copies }) => (copies > 1 ? ` ×${copies}` : ""));
     const room = width - suffixes.reduce((most, suffix) => Math.max(most, suffix.length), 0);
-    const names = shortenNames(
-      rows.map(({ symbol }) => symbol),
-      room,
-    );
-    return names.map((name, index) => printable(name) + styled("dim", suffixes[index] ?? ""));
+    return nameCells(rows, room).map((name, index) => name + styled("dim", suffixes[index] ?? ""));
   },
 };
 
@@ -166,6 +162,8 @@ function footnotes(total: Tally, choice: KernelView): string[] {
       total.uncompiled < total.kernels &&
       "Dynamic shared memory is not in the file, and taken as 0: set --dynamic-shared.",
     counts.length > 0 && `Spills are ${listed(counts)}.`,
+    total.scalarSpillsOnly > 0 &&
+      `Of the kernels with spills, ${number(total.scalarSpillsOnly)} spill only scalar registers, which costs little and ranks low: see --sort spills.`,
     total.uncompiled > 0 && "PTX and IR have no registers, spills or stack until they are compiled.",
     total.unrecordedSpills > 0 && "Cubins record their spills only from CUDA 12.6.",
   ];

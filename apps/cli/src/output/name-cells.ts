@@ -1,8 +1,8 @@
-import { shortenNames } from "@gpu/binary/demangle";
+import { shortNamesOf } from "../analysis/names.js";
 import { printable } from "../text.js";
 
-/** The names of the rows' symbols, shortened together so that they stay distinct. */
+/** A column of the names of the rows' symbols. */
 export function nameCells(rows: readonly { readonly symbol: string }[], width: number): string[] {
   const symbols = rows.map(({ symbol }) => symbol);
-  return shortenNames(symbols, width).map(printable);
+  return shortNamesOf(symbols, width).map(printable);
 }

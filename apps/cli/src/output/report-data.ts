@@ -1,8 +1,7 @@
-import { shortenNames } from "@gpu/binary/demangle";
 import type { Result } from "../analysis/check/verdict.js";
 import { groupBy } from "../analysis/collections.js";
 import type { Change, Comparison } from "../analysis/diff/compare.js";
-import { nameOf } from "../analysis/names.js";
+import { nameOf, shortNamesOf } from "../analysis/names.js";
 import type { Sizes } from "../analysis/size/account.js";
 import type { Amount } from "../analysis/size/amount.js";
 import { type Image, type Kernel, type Problem, UNKNOWN_FIGURES } from "../records.js";
@@ -102,7 +101,7 @@ function baselineData(label: string, comparison: Comparison, findRow: FindRow): 
 export function reportData({ title, kernels, generations, sizes, baseline, problems }: Findings): ReportData {
   const [symbols, name] = interned(kernels.map(({ symbol }) => symbol));
   const [images, image] = interned(kernels.map((kernel) => kernel.image));
-  const short = shortenNames(symbols, SHORT_NAME_WIDTH);
+  const short = shortNamesOf(symbols, SHORT_NAME_WIDTH);
   const columns = (Object.keys(UNKNOWN_FIGURES) as Figure[]).map((key) => [key, kernels.map((kernel) => kernel[key])]);
   const findRow = rowFinder(kernels);
   return {

@@ -1,4 +1,11 @@
-import { type Device, fraction, type Launch, type Limiter, type Occupancy } from "../analysis/device.js";
+import {
+  bindingLimiters,
+  type Device,
+  fraction,
+  type Launch,
+  type Limiter,
+  type Occupancy,
+} from "../analysis/device.js";
 import type { Bounds } from "../analysis/kernel-occupancy.js";
 import type { Cut, StepUp, Tuning } from "../analysis/tuning.js";
 import { chartLines } from "./chart.js";
@@ -99,7 +106,7 @@ function verdictLines(tuned: TunedLaunch): string[] {
         : `The largest block that can launch has ${number(largestThreads)} threads.`;
     return [`${styled("red", "Cannot launch:")} ${causes}.`, largest];
   }
-  const causes = occupancy.limiters.filter((limiter) => limiter !== "waves" || occupancy.limiters.length === 1);
+  const causes = bindingLimiters(occupancy);
   const limit =
     fraction(occupancy) === 1
       ? "nothing: all slots are filled"

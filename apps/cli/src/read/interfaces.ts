@@ -38,6 +38,9 @@ export async function interfaceOf(open: OpenImage): Promise<ImageInterface> {
     bytes: data.copyTo(new Uint8Array(data.size)),
     relocatable: image.kind !== "ptx" && new ElfFile(data).type === Elf.ET_REL,
     kernels: await signaturesOf(open),
-    variables: (await variablesOf(open)).map((variable) => ({ ...variable, initialValue: values?.get(variable.symbol) })),
+    variables: (await variablesOf(open)).map((variable) => ({
+      ...variable,
+      initialValue: values?.get(variable.symbol),
+    })),
   };
 }

@@ -13,8 +13,10 @@ export interface ReadOptions {
   readonly open?: (modules: readonly (readonly ReadImage[])[]) => Iterable<Image>;
   /** What opening an image is for. By default, its kernels. */
   readonly want?: Want;
-  /** The command wants kernels and not images. Most images will be opened, and a build log is an input too. */
+  /** Most images will be opened. */
   readonly listsKernels?: boolean;
+  /** Refuse a build log or a baseline, which describes kernels but holds no images. */
+  readonly imagesOnly?: boolean;
   /** Work on each kernel that is better done now, while other threads still read, than at the end. */
   readonly prepare?: (kernel: Kernel) => unknown;
   /** The most threads to use. */
@@ -31,6 +33,8 @@ export interface Program {
   readonly sizes: InputSizes;
   /** What a baseline says that its build had code for, which can be more than it lists kernels for. */
   readonly savedTargets: readonly string[];
+  /** A build log or a baseline is among the inputs, so not every image has bytes. */
+  readonly hasDescription: boolean;
 }
 
 /** A payload, and what is known of it so far. */
@@ -85,12 +89,14 @@ export async function readProgram(paths: readonly string[], options: ReadOptions
   const problems: Problem[] = [];
   const notes: Problem[] = [];
   const savedTargets: string[] = [];
+  let hasDescription = false;
   const pool = new Pool(options.jobs);
   const takeDescription = async (file: Region, place: Place): Promise<boolean> => {
     const description = await (await import("./described.js")).readDescription(file, place);
     for (const module of description?.modules ?? []) modules.push(module);
     for (const message of description?.problems ?? []) problems.push({ path: place.path, message });
     savedTargets.push(...(description?.targets ?? []));
+    hasDescription ||= description !== undefined;
     return description !== undefined;
   };
   const walk = new Walk({
@@ -99,7 +105,7 @@ export async function readProgram(paths: readonly string[], options: ReadOptions
     },
     // Threads take as long to start as a large file takes to list.
     file: (bytes) => options.listsKernels && pool.expect(bytes),
-    other: options.listsKernels && options.want !== "details" ? takeDescription : undefined,
+    other: options.listsKernels && !options.imagesOnly ? takeDescription : undefined,
     problem: (problem) => problems.push(problem),
     note: (note) => notes.push(note),
     progress: options.progress,
@@ -109,5 +115,5 @@ export async function readProgram(paths: readonly string[], options: ReadOptions
   } finally {
     pool.close();
   }
-  return { modules, problems, notes, sizes: walk.ledger, savedTargets };
+  return { modules, problems, notes, sizes: walk.ledger, savedTargets, hasDescription };
 }

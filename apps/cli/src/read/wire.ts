@@ -86,7 +86,9 @@ export function receiver(): (result: WireResult, job: Job) => JobResult {
     for (const symbol of newSymbols) symbols.push(shared(symbol));
     const received = images.flatMap(({ image: sent, opened, rows, variables, toolkit }) => {
       const image = payload.identity ? imageOf(payload, payload.identity) : sent;
-      return image ? { image, opened, kernels: rows?.map((row) => fromRow(row, image, symbols)), variables, toolkit } : [];
+      return image
+        ? { image, opened, kernels: rows?.map((row) => fromRow(row, image, symbols)), variables, toolkit }
+        : [];
     });
     return { images: received, problems };
   };

@@ -1,4 +1,4 @@
-import { groupBy } from "./group.js";
+import { groupBy } from "../../group.js";
 import { outline } from "./outline.js";
 
 /** A name or an argument, seen beside the others that stand in its place among its siblings. */

@@ -4,7 +4,7 @@ import { ownName } from "../structure.js";
 import { bareName } from "../template-name.js";
 import type { Node } from "../tree.js";
 import { compare } from "./comparison.js";
-import { groupBy } from "./group.js";
+import { groupBy } from "../../group.js";
 import { fittingText } from "./wording.js";
 import { clip, WordPicker } from "./words.js";
 
