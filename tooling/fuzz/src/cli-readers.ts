@@ -31,7 +31,7 @@ export async function walkToKernels(bytes: Uint8Array): Promise<unknown> {
   const { modules, problems } = await asFile(bytes, (path) =>
     readProgram([path], {
       open: (found) => found.flat().map(({ image }) => image),
-      want: "sizes",
+      want: "details",
       jobs: 1,
       progress: () => undefined,
     }),

@@ -1,12 +1,11 @@
-import { shortenNames } from "@gpu/binary/demangle";
 import type { Result } from "../analysis/check/verdict.js";
 import type { Change, Comparison } from "../analysis/diff/compare.js";
-import { nameOf } from "../analysis/names.js";
+import { nameOf, shortNamesOf } from "../analysis/names.js";
 import type { Sizes } from "../analysis/size/account.js";
 import type { Amount } from "../analysis/size/amount.js";
 import { type Image, type Kernel, type Problem, UNKNOWN_FIGURES } from "../records.js";
-import { resultJson } from "./check.js";
-import { describeChange, describeIncomparable, summarise } from "./diff.js";
+import { explainVerdict, fixWithFlags } from "./check-explanation.js";
+import { comparisonNotes, describeChange, summarise } from "./diff.js";
 import type {
   BaselineData,
   ChangeRow,
@@ -17,13 +16,14 @@ import type {
   SizeNode,
 } from "./report-format.js";
 
-const SHORT_NAME_WIDTH = 80;
+/** What the table's first column holds in a window of 1,280 pixels. The browser would cut off what tells names apart. */
+const SHORT_NAME_WIDTH = 56;
 
 export interface Findings {
   readonly title: string;
   readonly kernels: readonly Kernel[];
   readonly generations: readonly { readonly products: readonly string[]; readonly result: Result }[];
-  readonly sizes: Sizes;
+  readonly sizes: Sizes | undefined;
   readonly baseline: { readonly label: string; readonly comparison: Comparison } | undefined;
   readonly problems: readonly Problem[];
 }
@@ -79,12 +79,13 @@ function sizeTree(title: string, { total, targets, rest }: Sizes, findRow: FindR
 }
 
 function generationRow({ products, result }: Findings["generations"][number]): GenerationRow {
-  const { reason, fix } = resultJson(result, {}) as { reason: string; fix: string | null };
+  const explanation = explainVerdict(result, {});
+  const fix = fixWithFlags(explanation);
   return {
     target: result.gpu.target,
     products,
     verdict: result.verdict,
-    explanation: fix === null ? reason : `${reason}\nFix: ${fix}`,
+    explanation: [...explanation.reasons, ...(fix === undefined ? [] : [`Fix: ${fix}`])].join("\n"),
   };
 }
 
@@ -96,7 +97,7 @@ function baselineData(label: string, comparison: Comparison, findRow: FindRow): 
   });
   return {
     label,
-    notes: [summarise(comparison), ...describeIncomparable(comparison)],
+    notes: [summarise(comparison), ...comparisonNotes(comparison)],
     regressions: comparison.regressions.map(row),
     improvements: comparison.improvements.map(row),
   };
@@ -105,7 +106,7 @@ function baselineData(label: string, comparison: Comparison, findRow: FindRow): 
 export function reportData({ title, kernels, generations, sizes, baseline, problems }: Findings): ReportData {
   const [symbols, name] = interned(kernels.map(({ symbol }) => symbol));
   const [images, image] = interned(kernels.map((kernel) => kernel.image));
-  const short = shortenNames(symbols, SHORT_NAME_WIDTH);
+  const short = shortNamesOf(symbols, SHORT_NAME_WIDTH);
   const columns = (Object.keys(UNKNOWN_FIGURES) as Figure[]).map((key) => [key, kernels.map((kernel) => kernel[key])]);
   const findRow = rowFinder(kernels);
   return {
@@ -114,7 +115,7 @@ export function reportData({ title, kernels, generations, sizes, baseline, probl
     images: images.map((own) => ({ ...own, path: own.portablePath })),
     kernels: { name, image, figures: Object.fromEntries(columns) as KernelColumns["figures"] },
     generations: generations.map(generationRow),
-    sizes: sizeTree(title, sizes, findRow),
+    sizes: sizes ? sizeTree(title, sizes, findRow) : null,
     baseline: baseline ? baselineData(baseline.label, baseline.comparison, findRow) : null,
     problems,
   };
