@@ -199,6 +199,48 @@ describe("parts that share their bytes", () => {
       `has ${parts} that overlap`,
     );
   });
+
+  test("ten thousand cubin headers in a library's data may not share one section table", () => {
+    const [count, table] = [10_000, Buffer.alloc(64 * 60_000)];
+    const headers = times(count, (index) => {
+      const header = copyOf("sample-sm_80.cubin").subarray(0, 64);
+      header.set(u64(2 ** 40, 64 * (count - index)), 32);
+      header.writeUInt16LE(60_000, 60);
+      return header;
+    });
+    const data = Buffer.concat([...headers, table]);
+    const host = copyOf("tiny-aarch64.so");
+    const { index } = new ElfFile(host).findSection(".rodata")!;
+    host.set(u64(host.length, data.length), Number(host.readBigUInt64LE(40)) + 64 * index + 24);
+    expect(refusal("inspect", saved("input", Buffer.concat([host, data])))).toContain("has headers that overlap");
+  });
+
+  /** The sample cubin with 50,000 copies of a kernel's symbol. One of its sections becomes a MiB of `filling`. */
+  function cubinOfCopies(sectionFor, filling) {
+    const cubin = copyOf("sample-sm_80.cubin");
+    const elf = new ElfFile(cubin);
+    const table = elf.findSection(".symtab")!;
+    const kernel = elf.symbolTable()!.symbols.find(({ other }) => other & 0x10)!;
+    const symbols = Buffer.alloc(24 * 50_000, elf.data(table).peek(24 * kernel.index, 24));
+    const move = ({ index }, offset, size) =>
+      cubin.set(u64(offset, size), Number(cubin.readBigUInt64LE(40)) + 64 * index + 24);
+    move(table, cubin.length, symbols.length);
+    move(sectionFor(elf, kernel), cubin.length + symbols.length, MIB);
+    return Buffer.concat([cubin, symbols, Buffer.alloc(MIB, filling)]);
+  }
+
+  test.each([
+    ["symbol names", (elf) => elf.findSection(".strtab"), "a"],
+    [
+      "functions",
+      (elf, { section }) => elf.sections.find(({ type, info }) => type === 0x70000000 && info === section),
+      1,
+    ],
+  ])("the %s of a cubin may not", (parts, sectionFor, filling) => {
+    expect(refusal("kernels", saved("input", cubinOfCopies(sectionFor, filling)))).toContain(
+      `has ${parts} that overlap`,
+    );
+  });
 });
 
 describe("names", () => {

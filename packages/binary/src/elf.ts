@@ -8,6 +8,8 @@ import {
   SHN_XINDEX,
 } from "./elf-tables.js";
 import { malformed } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { overlapGuard } from "./overlap.js";
 import { alignUp, Fields, hasMagic, type Input, Region } from "./source.js";
 
 export const ELF_MAGIC = "\x7fELF";
@@ -156,9 +158,18 @@ export class ElfFile {
     const names = this.fields(this.section(section.link), "ELF symbol name");
     const extension = this.firstOfType(Elf.SHT_SYMTAB_SHNDX, section.index);
     const largeIndices = extension && this.fields(extension, "ELF section index table");
+    // Only long names are counted, and each once, however often it is asked for.
+    const count = overlapGuard(this.region, "ELF file", "symbol names");
+    const counted = new Set<ElfSymbol>();
     return {
       symbols: readSymbols(table, this.layout, largeIndices, onlyType),
-      name: (symbol) => names.text(symbol.nameOffset),
+      name(symbol): string {
+        const name = names.text(symbol.nameOffset);
+        if (name.length <= LIMITS.labelBytes || counted.has(symbol)) return name;
+        counted.add(symbol);
+        count(name.length);
+        return name;
+      },
     };
   }
 

@@ -10,4 +10,5 @@ export * from "./host.js";
 export * from "./identify.js";
 export * from "./limits.js";
 export * from "./offload-binary.js";
+export { overlapGuard } from "./overlap.js";
 export { alignUp, type ByteSource, decodeText, Fields, hasMagic, type Input, Region } from "./source.js";

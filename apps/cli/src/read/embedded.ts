@@ -5,7 +5,8 @@ import {
   ElfFile,
   FormatError,
   hasMagic,
-  type Region,
+  overlapGuard,
+  Region,
 } from "@gpu/binary";
 import { FATBIN_MAGIC } from "@gpu/ptx-helpers";
 import { type Container, type ModuleSink, readContainer } from "./containers.js";
@@ -13,6 +14,9 @@ import { MagicSearch } from "./magic-search.js";
 import { type Found, foundPlain, identifyDeviceElf } from "./identify.js";
 
 const CODEC_MAGICS = { zstd: "\x28\xb5\x2f\xfd", zlib: "\x78", lz4: "" };
+
+/** Reading this much to dismiss a magic number is not held against the file. */
+const GLANCE_BYTES = 4096;
 
 function readBareImage(region: Region): Container | undefined {
   const identity = identifyDeviceElf(region);
@@ -37,11 +41,22 @@ function confirm(region: Region): { size: number; images: Found[] } | undefined 
   }
 }
 
+function metered({ source, start, size }: Region, onRead: (bytes: number) => void): Region {
+  const read = (offset: number, length: number): Uint8Array => {
+    onRead(length);
+    return source.read(offset, length);
+  };
+  return Region.of({ size: source.size, read }).slice(start, size, "data");
+}
+
 /** Finds the GPU code that a program keeps among its data, to load by hand. */
 export function findEmbedded(region: Region, sink: ModuleSink): void {
   const search = new MagicSearch(region, [FATBIN_MAGIC, BUNDLE_MAGIC, COMPRESSED_BUNDLE_MAGIC, ELF_MAGIC]);
+  const count = overlapGuard(region, "data", "headers");
   for (let at = search.next(0); at !== undefined;) {
-    const container = confirm(region.rest(at, "data"));
+    let bytesRead = 0;
+    const container = confirm(metered(region.rest(at, "data"), (bytes) => (bytesRead += bytes)));
+    if (bytesRead > GLANCE_BYTES) count(bytesRead);
     if (container) sink.module(container.images);
     at = search.next(at + (container?.size ?? 1));
   }

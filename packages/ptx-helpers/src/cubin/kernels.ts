@@ -1,4 +1,4 @@
-import { Elf, type ElfFile, type ElfSection, type ElfSymbol, type Input, malformed } from "@gpu/binary";
+import { Elf, type ElfFile, type ElfSection, type ElfSymbol, type Input, malformed, overlapGuard } from "@gpu/binary";
 import { ATTRIBUTE, AttributeReader, SECTION_TYPE } from "./attributes.js";
 import { readCallGraph } from "./call-graph.js";
 import { type CubinParameter, type Dimensions, type FunctionInfo, readFunctionInfo } from "./function-info.js";
@@ -78,6 +78,7 @@ function calleeSpillCounter(
   elf: ElfFile,
   deviceFunctions: readonly ElfSymbol[],
   infoOf: (symbol: ElfSymbol) => FunctionInfo,
+  count: (steps: number) => void,
 ): (kernel: ElfSymbol) => number {
   const spills = new Map<number, number>();
   for (const symbol of deviceFunctions) {
@@ -88,7 +89,9 @@ function calleeSpillCounter(
   const reachableFrom = readCallGraph(elf);
   return (kernel) => {
     let total = 0;
-    for (const callee of reachableFrom(kernel.index)) total += spills.get(callee) ?? 0;
+    const reached = reachableFrom(kernel.index);
+    count(reached.size);
+    for (const callee of reached) total += spills.get(callee) ?? 0;
     return total;
   };
 }
@@ -106,13 +109,15 @@ export function readCubinKernels(input: Input, options: CubinKernelOptions = {})
   const reservedShared = !provisional && smOf(elf) >= RESERVED_SHARED.firstSm ? RESERVED_SHARED.bytes : 0;
   const sections = indexSections(elf);
   const figures = readModuleInfo(elf, sections.info.get(0));
+  const count = overlapGuard(elf.region, "cubin", "functions");
   const infoOf = (symbol: ElfSymbol, parameters?: CubinParameter[]): FunctionInfo => {
     const section = sections.info.get(symbol.section);
+    count(section?.size ?? 0);
     return readFunctionInfo(section && elf.fields(section, ".nv.info"), parameters);
   };
   const entrySections = new Set(entries.map(({ section }) => section));
   const deviceFunctions = functions.filter(({ section, value }) => value === 0 && !entrySections.has(section));
-  const calleeSpills = calleeSpillCounter(elf, deviceFunctions, infoOf);
+  const calleeSpills = calleeSpillCounter(elf, deviceFunctions, infoOf, count);
 
   return entries.map((symbol) => {
     const code = elf.section(symbol.section);
