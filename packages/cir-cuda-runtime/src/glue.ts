@@ -8,10 +8,12 @@ import type { ModuleOp } from "./ir/ops.js";
 export interface GlueOptions extends CodeGenOptions {
   readonly kernels: readonly GlueKernel[];
   readonly variables?: readonly GlueVariable[] | undefined;
+  /** Also defines what clang's `<<<>>>` calls. A stub is named after its kernel, so a program can have only one of each. */
+  readonly exportStubs?: boolean | undefined;
 }
 
 /** A verified module that embeds and registers an image, with C functions for its kernels and variables. */
-export function generateGlue({ kernels, variables = [], ...options }: GlueOptions): ModuleOp {
+export function generateGlue({ kernels, variables = [], exportStubs = false, ...options }: GlueOptions): ModuleOp {
   const symbols = new Set<string>();
   for (const { symbol, identifier } of [...kernels, ...variables]) {
     if (toIdentifier(identifier) !== identifier)
@@ -20,7 +22,7 @@ export function generateGlue({ kernels, variables = [], ...options }: GlueOption
     symbols.add(symbol);
   }
   const cgm = new CIRGenModule(options);
-  for (const kernel of kernels) emitLaunchers(cgm, kernel);
+  for (const kernel of kernels) emitLaunchers(cgm, kernel, exportStubs);
   for (const variable of variables) emitAccessors(cgm, variable);
   return cgm.release();
 }

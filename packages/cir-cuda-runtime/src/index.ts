@@ -12,7 +12,7 @@ export { DeviceVarFlags, DeviceVarKind } from "./codegen/device-var-flags.js";
 export { CIRGenFunction } from "./codegen/function.js";
 export { GlueError } from "./codegen/glue-error.js";
 export type { GlueKernel, LaunchPreset } from "./codegen/launchers.js";
-export { CIRGenModule, type CodeGenOptions, type FunctionSignature } from "./codegen/module.js";
+export { CIRGenModule, type CodeGenOptions, type FunctionSignature, type Parameter } from "./codegen/module.js";
 export { createNVCUDARuntime, NVCUDARuntime } from "./codegen/nv-runtime.js";
 export { generateGlue, type GlueOptions } from "./glue.js";
 export type { Operand } from "./ir/builder.js";

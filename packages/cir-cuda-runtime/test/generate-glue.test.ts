@@ -51,7 +51,7 @@ describe("a kernel", () => {
   });
 
   test("with a preset gets its block and shared memory, and a null pointer on every path", () => {
-    const module = glue({ kernels: [TRITON] });
+    const module = glue({ kernels: [TRITON], exportStubs: true });
     expect(["k_launch", "k_run_args", "k_run"].map((name) => listCalls(module, name)[0])).toEqual([
       "k_launch_args(grid, block, shared, stream, [&a, &x, &0])",
       "k_launch_args(grid, {128, 1, 1}, 65536, stream, [args[0], args[1], &0])",
@@ -69,8 +69,9 @@ describe("a kernel", () => {
     [{ preset: { block: [0, 1, 1], sharedBytes: 0, hiddenPointers: 0 } }, "a block's extent cannot be 0"],
     [{ identifier: "a b" }, '"a b" is no C identifier'],
     [{ symbol: "a\0b", declaration: undefined }, "holds a NUL"],
+    [{ symbol: "_ZN2ns1vE" }, "scale cannot have a stub"],
   ])("with %j is refused", (own, message) => {
-    const generate = () => glue({ kernels: [{ ...BARE, declaration, ...own }] });
+    const generate = () => glue({ kernels: [{ ...BARE, declaration, ...own }], exportStubs: true });
     expect(generate).toThrow(GlueError);
     expect(generate).toThrow(message);
   });
@@ -82,7 +83,7 @@ describe("a kernel", () => {
       declaration,
       identifier: `k${index}`,
     }));
-    expect(listCalls(glue({ language: "hip", kernels }), "__hip_register_globals")).toEqual([
+    expect(listCalls(glue({ language: "hip", kernels, exportStubs: true }), "__hip_register_globals")).toEqual([
       '__hipRegisterFunction(image, &atexit_2, "atexit", "atexit", -1, 0, 0, 0, 0, 0)',
       '__hipRegisterFunction(image, &k0_launch_2, "k0_launch", "k0_launch", -1, 0, 0, 0, 0, 0)',
       "return",
@@ -130,6 +131,7 @@ test.each(["cuda", "hip"] as const)("glue for %s exports only what its header de
   const { symbols } = glue({
     language,
     kernels: [TRITON],
+    exportStubs: true,
     variables: [{ symbol: "v", identifier: "v", space: "managed", bytes: 4 }],
   });
   const exported = symbols.filter(
@@ -139,4 +141,10 @@ test.each(["cuda", "hip"] as const)("glue for %s exports only what its header de
     "__device_stub__scale k_launch_args k_launch k_run_args k_run v_address v_write v_read",
   );
   expect(symbols.filter(({ summary }) => summary)).toEqual(exported);
+});
+
+test("the stub of a template's instance is one that the linker cannot merge with another module's", () => {
+  const kernel = { ...BARE, symbol: "_Z5scaleIfEvT_PS0_", declaration: { ...declaration, templateArguments: [FLOAT] } };
+  const { symbols } = glue({ kernels: [kernel], exportStubs: true });
+  expect(symbols.find(({ name }) => name.includes("__device_stub__"))?.linkage).toBe("external");
 });

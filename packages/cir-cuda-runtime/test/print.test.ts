@@ -22,7 +22,12 @@ const [declaration] = parseSignatures(
 
 function glue(language: "cuda" | "hip", symbol = "clamp", image = Uint8Array.of(0x50, 0xed, 0x55, 0xba)): ModuleOp {
   const layout = { parameterSizes: [1, 16, 8], parameterOffsets: [0, 8, 24] };
-  return generateGlue({ language, image, kernels: [{ symbol, identifier: "clamp", declaration, ...layout }] });
+  return generateGlue({
+    language,
+    image,
+    exportStubs: true,
+    kernels: [{ symbol, identifier: "clamp", declaration, ...layout }],
+  });
 }
 
 // These only show changes. The reference tests compile and run C and LLVM IR, but nothing reads the CIR.

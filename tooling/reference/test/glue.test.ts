@@ -30,6 +30,7 @@ function glueOptions(language: "cuda" | "hip"): GlueOptions {
   return {
     language,
     image: fixtureBytes(IMAGES[language]),
+    exportStubs: true,
     kernels: kernels.map((kernel) => {
       const fields = kernel.parameters.map(({ ir }) => ({ name: "", type: ir }));
       return {
@@ -165,6 +166,27 @@ test("our launches are nvcc's", () => {
   expect(launchesIn(trace("typed.o", "like-nvcc/glue.c"))).toEqual(theirs);
 });
 
+test.each([
+  ["cuda", "glue.c"],
+  ["hip", "glue.ll"],
+] as const)("two modules for %s with one kernel link as %s, and each launches its own", (language, file) => {
+  const options = glueOptions(language);
+  const folders = ["fast", "safe"].map((identifier) => {
+    const own = { exportStubs: false, kernels: [{ ...options.kernels[1]!, identifier }], variables: [] };
+    writeGlue(`${language}-${identifier}`, { ...options, ...own });
+    return `${language}-${identifier}`;
+  });
+  const { configuration, args } = launches[1]!;
+  const calls = ["fast", "safe"].map((name) => `${name}_launch(${[configuration, ...args].join(", ")});`);
+  write("both.cpp", ...folders.map((folder) => `#include "${folder}/glue.h"`), "typedef void *Stream;", main(calls));
+  for (const folder of folders) clang("-w", "-c", `${folder}/${file}`, "-o", `${folder}.o`);
+  const objects = folders.map((folder) => `${folder}.o`);
+  expect(launchesIn(trace("both.cpp", ...objects)).map((line) => line.split(" ")[0])).toEqual(["k1", "k1"]);
+  // Nothing that one defines can stand in for the other's.
+  const names = objects.map((object) => sh(llvmTool("llvm-nm"), "-gUj", object).trim().split("\n"));
+  expect(names).toEqual(["fast", "safe"].map((name) => [`${name}_launch`, `${name}_launch_args`]));
+});
+
 describe.each(["cuda", "hip"] as const)("the glue for %s", (language) => {
   const vendorFlags = () =>
     language === "cuda"
@@ -235,6 +257,7 @@ test("hostile names reach the runtime as they are", () => {
   const module = generateGlue({
     language: "cuda",
     image: fixtureBytes(IMAGES.cuda),
+    exportStubs: true,
     kernels: names.map((name, index) => {
       const int = { kind: "builtin", name: "int" } as const;
       const parameters = [

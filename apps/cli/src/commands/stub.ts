@@ -104,6 +104,7 @@ async function buildGlue(module: PackedModule, options: StubOptions): Promise<{ 
     cudaVersion: parseVersion(options.cuda ?? ""),
     perThreadStream: options.perThreadStream,
     image: module.image,
+    exportStubs: true,
     kernels: module.kernels.map(({ symbol, parameters, sharedBytes }) => ({
       symbol,
       identifier: identifiers.get(symbol) ?? "",

@@ -3,7 +3,7 @@ import type { GlobalOp, Value } from "../ir/ops.js";
 import { INT, SIZE, VOID_POINTER } from "../ir/types.js";
 import type { CIRGenFunction } from "./function.js";
 import { GlueError } from "./glue-error.js";
-import type { CIRGenModule, FunctionSignature } from "./module.js";
+import type { CIRGenModule, Parameter } from "./module.js";
 import { CONST_POINTER, POINTERS } from "./runtime-api.js";
 
 /** A variable of the image. */
@@ -26,7 +26,7 @@ export function emitAccessors(cgm: CIRGenModule, variable: GlueVariable): void {
   const shadow = emitShadow(cgm, variable);
   const define = (
     suffix: string,
-    parameters: NonNullable<FunctionSignature["parameters"]>,
+    parameters: readonly Parameter[],
     summary: string,
   ): [cgf: CIRGenFunction, symbol: Value] => {
     const name = `${identifier}_${suffix}`;

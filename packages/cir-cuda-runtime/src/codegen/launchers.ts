@@ -1,11 +1,11 @@
 // The functions through which C launches a kernel.
 import type { KernelDecl } from "../declarations.js";
-import type { FuncOp, SymbolOp, Value } from "../ir/ops.js";
+import type { SymbolOp, Value } from "../ir/ops.js";
 import { DIM3, INT, SIZE, VOID_POINTER } from "../ir/types.js";
 import type { CIRGenFunction } from "./function.js";
 import { GlueError } from "./glue-error.js";
 import { type ArgumentLayout, emitLegacyLaunch, layOutArguments } from "./legacy-launch.js";
-import { type CIRGenModule, describeParameter, type FunctionSignature } from "./module.js";
+import { type CIRGenModule, describeParameter, type Parameter } from "./module.js";
 import { POINTERS } from "./runtime-api.js";
 
 /** What a compiler such as Triton has fixed about a kernel's launches. */
@@ -36,22 +36,23 @@ const FIRST_CUDA_WITH_OPT_IN = 9;
 const POINTER_BYTES = 8;
 const MAX_INT = 2 ** 31 - 1;
 
-type Parameters = NonNullable<FunctionSignature["parameters"]>;
-
 const GRID = { name: "grid", type: DIM3 };
 const STREAM = { name: "stream", type: VOID_POINTER };
 const ARGS = { name: "args", type: POINTERS };
 const CONFIGURATION = [GRID, { name: "block", type: DIM3 }, { name: "shared", type: SIZE }, STREAM];
 
-export function emitLaunchers(cgm: CIRGenModule, kernel: GlueKernel): void {
+export function emitLaunchers(cgm: CIRGenModule, kernel: GlueKernel, exportsStub: boolean): void {
   checkFigures(kernel);
-  const { identifier, declaration, preset } = kernel;
+  const { symbol, identifier, preset } = kernel;
   const hidden = preset?.hiddenPointers ?? 0;
-  const { handle, stub } = declaration
-    ? emitStub(cgm, kernel, { ...declaration, symbol: kernel.symbol }, hidden)
-    : { handle: cgm.getCUDARuntime().createBareHandle(`${identifier}_handle`, kernel.symbol), stub: undefined };
+  const declaration = kernel.declaration && { ...kernel.declaration, symbol };
+  const typed = declaration && checkedParameters(cgm, kernel, declaration, hidden);
+  const handle =
+    declaration && exportsStub
+      ? emitStub(cgm, declaration, identifier, hidden)
+      : cgm.getCUDARuntime().createBareHandle(`${identifier}_handle`, symbol);
 
-  const define = (suffix: string, parameters: Parameters, summary: string): CIRGenFunction =>
+  const define = (suffix: string, parameters: readonly Parameter[], summary: string): CIRGenFunction =>
     cgm.defineFunction({ name: `${identifier}_${suffix}`, linkage: "external", returns: INT, parameters, summary });
   const count = kernel.parameterSizes.length;
   const list = (length: number): string =>
@@ -65,8 +66,8 @@ export function emitLaunchers(cgm: CIRGenModule, kernel: GlueKernel): void {
     const nulls = cgf.spillArguments(Array.from({ length: hidden }, () => cgf.constant(VOID_POINTER, 0)));
     cgf.return(cgf.callForValue(launchArgs.fn, [...configuration, cgf.packArguments([...visible, ...nulls])]));
   };
-  if (stub) {
-    const cgf = define("launch", [...CONFIGURATION, ...stub.parameters], `Launches ${identifier}.`);
+  if (typed) {
+    const cgf = define("launch", [...CONFIGURATION, ...typed], `Launches ${identifier}.`);
     const { parameters } = cgf.fn;
     forward(cgf, parameters.slice(0, CONFIGURATION.length), cgf.spillArguments(parameters.slice(CONFIGURATION.length)));
   }
@@ -81,26 +82,24 @@ export function emitLaunchers(cgm: CIRGenModule, kernel: GlueKernel): void {
   ];
   const runArgs = define("run_args", [GRID, STREAM, ARGS], `${summary} ${list(count - hidden)}`);
   forward(runArgs, configure(runArgs), runArgs.unpackArguments(runArgs.parameter(2), count - hidden));
-  if (stub) {
-    const cgf = define("run", [GRID, STREAM, ...stub.parameters], summary);
+  if (typed) {
+    const cgf = define("run", [GRID, STREAM, ...typed], summary);
     forward(cgf, configure(cgf), cgf.spillArguments(cgf.fn.parameters.slice(2)));
   }
 }
 
-function emitStub(
-  cgm: CIRGenModule,
-  kernel: GlueKernel,
-  decl: KernelDecl,
-  hidden: number,
-): { readonly handle: SymbolOp; readonly stub: FuncOp } {
+/** Gives the kernel's handle. */
+function emitStub(cgm: CIRGenModule, decl: KernelDecl, identifier: string, hidden: number): SymbolOp {
   const stub = cgm.emitKernel(decl, hidden);
-  checkLayout(kernel, decl, stub, hidden);
-  if (stub.linkage !== "internal")
-    stub.summary = `What <<<>>> calls for ${kernel.identifier}, once it has set the configuration.`;
+  if (stub.linkage !== "internal") {
+    // The linker would merge two modules' stubs of a template, and one's launchers would then run the other's image.
+    stub.linkage = "external";
+    stub.summary = `What <<<>>> calls for ${identifier}, once it has set the configuration.`;
+  }
   const handle = cgm.getCUDARuntime().getKernelHandle(stub, decl);
   // HIP's handle has the kernel's own name, which the program may well use for something else.
   if (handle !== stub) handle.linkage = "internal";
-  return { handle, stub };
+  return handle;
 }
 
 function emitLaunch(cgf: CIRGenFunction, kernel: GlueKernel, handle: SymbolOp): void {
@@ -148,21 +147,24 @@ function checkFigures({ symbol, parameterSizes, parameterOffsets, staticSharedBy
   }
 }
 
-function checkLayout(kernel: GlueKernel, decl: KernelDecl, stub: FuncOp, hidden: number): void {
+/** The declared parameters, which must lie where the image has them. */
+function checkedParameters(cgm: CIRGenModule, kernel: GlueKernel, decl: KernelDecl, hidden: number): Parameter[] {
+  const parameters = cgm.convertParameters(decl);
   const visible = kernel.parameterSizes.length - hidden;
-  if (stub.parameters.length !== visible) {
+  if (parameters.length !== visible) {
     const besides = hidden > 0 ? `, besides ${hidden} hidden` : "";
     throw new GlueError(
-      `${decl.name} is declared with ${stub.parameters.length} parameters, but has ${visible} in the image${besides}`,
+      `${decl.name} is declared with ${parameters.length} parameters, but has ${visible} in the image${besides}`,
     );
   }
-  const declared = layOutArguments(stub.parameters);
+  const declared = layOutArguments(parameters);
   const place = ({ parameterSizes, parameterOffsets }: ArgumentLayout, index: number): string =>
     `${String(parameterSizes[index])} bytes at offset ${String(parameterOffsets[index])}`;
-  for (const index of stub.parameters.keys()) {
+  for (const index of parameters.keys()) {
     const [ours, theirs] = [place(declared, index), place(kernel, index)];
     if (ours !== theirs) {
       throw new GlueError(`${describeParameter(decl, index)} is declared as ${ours}, but the image has ${theirs}`);
     }
   }
+  return parameters;
 }

@@ -1,3 +1,4 @@
+import { NameError } from "@gpu/binary/demangle";
 import { CudaFeature, cudaFeatureEnabled, type Version } from "@gpu/cuda-version";
 import type { KernelDecl, NamedDecl, Scope, SourceType, TemplateArgument, VarDecl } from "../declarations.js";
 import type { FuncOp, GlobalLinkageKind, GlobalOp, ModuleOp, SymbolOp } from "../ir/ops.js";
@@ -26,11 +27,16 @@ export interface CodeGenOptions {
   readonly relocatableDeviceCode?: boolean | undefined;
 }
 
+export interface Parameter {
+  readonly name?: string | undefined;
+  readonly type: IrType;
+}
+
 export interface FunctionSignature {
   readonly name: string;
   readonly linkage: GlobalLinkageKind;
   readonly returns?: IrType;
-  readonly parameters?: readonly { readonly name?: string | undefined; readonly type: IrType }[];
+  readonly parameters?: readonly Parameter[];
   readonly summary?: string;
 }
 
@@ -68,6 +74,17 @@ export class CIRGenModule {
 
   convertType(type: SourceType, templateArguments: readonly TemplateArgument[] = []): IrType {
     return this.#types.lower(type, templateArguments);
+  }
+
+  /** Of the host's functions that take the kernel's arguments. */
+  convertParameters(decl: KernelDecl): Parameter[] {
+    return decl.parameters.map((parameter, index) => ({
+      name: parameter.name ?? `a${index}`,
+      type: requireSize(
+        this.#types.lowerParameter(parameter.type, decl.templateArguments ?? []),
+        describeParameter(decl, index),
+      ),
+    }));
   }
 
   /** Declares a function. A `CIRGenFunction` gives it a body. */
@@ -125,14 +142,8 @@ export class CIRGenModule {
 
   /** The kernel's stub, which is only a declaration until it is emitted. */
   getAddrOfKernel(decl: KernelDecl): FuncOp {
-    const name = mangleStub(decl);
-    const parameters = decl.parameters.map((parameter, index) => ({
-      name: parameter.name ?? `a${index}`,
-      type: requireSize(
-        this.#types.lowerParameter(parameter.type, decl.templateArguments ?? []),
-        describeParameter(decl, index),
-      ),
-    }));
+    const name = stubName(decl);
+    const parameters = this.convertParameters(decl);
     const stub = this.#stubs.get(name) ?? this.createFunction({ name, linkage: "external", parameters });
     if (!isSameType(stub.type, { ...stub.type, parameters: parameters.map(({ type }) => type) })) {
       throw new GlueError(`${decl.name} is declared twice, with different parameters`);
@@ -192,6 +203,14 @@ export class CIRGenModule {
 export function describeParameter(decl: KernelDecl, index: number): string {
   const name = decl.parameters[index]?.name;
   return `parameter ${index + 1}${name === undefined ? "" : ` (${name})`} of ${decl.name}`;
+}
+
+function stubName(decl: KernelDecl): string {
+  try {
+    return mangleStub(decl);
+  } catch (error) {
+    throw error instanceof NameError ? new GlueError(`${decl.name} cannot have a stub: ${error.message}`) : error;
+  }
 }
 
 function isAnonymous(scope: Scope = []): boolean {
