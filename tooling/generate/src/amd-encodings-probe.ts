@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { compileLlvmProbe, LLVM, run } from "@gpu/toolchain";
+import { LLVM, run } from "@gpu/toolchain";
+import { amdProbe } from "./amd-probe.js";
 
 /** The release whose functions still take the arguments that the header declares. */
 export const HEADER_RELEASE = 14;
@@ -16,8 +16,7 @@ export interface EncodingProbe {
 }
 
 export function encodingProbe(release = LLVM): EncodingProbe {
-  const source = fileURLToPath(new URL("../probes/amd-encodings.cpp", import.meta.url));
-  const path = compileLlvmProbe(source, ["amdgpudesc", "amdgpuinfo", "amdgpuutils"], release);
+  const path = amdProbe("amd-encodings", release);
   // No function lists the second names that the assembler takes, so candidates come from the program's strings.
   const strings = readFileSync(path, "latin1").match(/(?:HW_REG|MSG|GS_OP|SYSMSG_OP|BUF)_[A-Z0-9_]+(?=\0)/g);
   const names = [...new Set(strings)].sort();

@@ -1,5 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { compileLlvmProbe, LLVM, run } from "@gpu/toolchain";
+import { LLVM, run } from "@gpu/toolchain";
+import { amdProbe } from "./amd-probe.js";
 import type { Generator } from "./generator.js";
 
 interface Feature {
@@ -25,8 +25,7 @@ interface Tables {
 export const RETIRED = { names: ["gfx940", "gfx941"], release: 19, relative: "gfx942" } as const;
 
 function askLlvm(release: number): Tables {
-  const source = fileURLToPath(new URL("../probes/amd-processors.cpp", import.meta.url));
-  return JSON.parse(run(compileLlvmProbe(source, ["amdgpudesc", "amdgpuinfo", "amdgpuutils"], release), [])) as Tables;
+  return JSON.parse(run(amdProbe("amd-processors", release), [])) as Tables;
 }
 
 function named<Row extends { readonly name: string }>(rows: readonly Row[], name: string): Row {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { LLVM } from "@gpu/toolchain";
-import { group, textConstant } from "../amd-tables/text.js";
+import { group, textConstant } from "../text.js";
 import type { Generator } from "../generator.js";
 import { FORMAT_BITS, NAMELESS, SIGNATURES, TYPES } from "./names.js";
 import { askLlvm, MODES } from "./probe.js";

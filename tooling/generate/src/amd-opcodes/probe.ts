@@ -1,5 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { compileLlvmProbe, run } from "@gpu/toolchain";
+import { run } from "@gpu/toolchain";
+import { amdProbe } from "../amd-probe.js";
 
 /** As many as the package's `GENERATIONS`. */
 const GENERATIONS = 13;
@@ -20,12 +20,7 @@ let output: string[][] | undefined;
 
 /** The fields of the probe's lines of one kind. Answers by subtarget are for `MODES`, then for `REGISTER_SETS`. */
 export function askLlvm(kind: "opcode" | "register" | "class"): string[][] {
-  const source = fileURLToPath(new URL("../../probes/amd-opcodes.cpp", import.meta.url));
-  output ??= run(compileLlvmProbe(source, ["amdgpudesc", "amdgpuinfo", "amdgpuutils"]), [
-    String(GENERATIONS),
-    ...MODES,
-    ...REGISTER_SETS,
-  ])
+  output ??= run(amdProbe("amd-opcodes"), [String(GENERATIONS), ...MODES, ...REGISTER_SETS])
     .split("\n")
     .map((line) => line.split("\t"));
   return output.filter(([first]) => first === kind).map((fields) => fields.slice(1));

@@ -1,5 +1,5 @@
 import { LLVM } from "@gpu/toolchain";
-import { group, textConstant } from "../amd-tables/text.js";
+import { group, textConstant } from "../text.js";
 import type { Generator } from "../generator.js";
 import { askLlvm, MODES } from "./probe.js";
 

@@ -2,7 +2,7 @@ import { LLVM } from "@gpu/toolchain";
 import type { Generator } from "../generator.js";
 import { llvmTables, resultsOf } from "./llvm.js";
 import { mimgSource } from "./mimg.js";
-import { familyLines, type Pair, splitName, textConstant } from "./text.js";
+import { familyLines, type Pair, splitName, textConstant } from "../text.js";
 
 const BUFFER_SUFFIX = /_(VBUFFER|ADDR64|BOTHEN|IDXEN|OFFEN|OFFSET)/;
 const ENCODING_SUFFIX = /_(e32|e64|IMM|SGPR|gfx)/;

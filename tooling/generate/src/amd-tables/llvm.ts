@@ -1,5 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { compileLlvmProbe, run } from "@gpu/toolchain";
+import { run } from "@gpu/toolchain";
+import { amdProbe } from "../amd-probe.js";
 
 export interface ImageBase {
   readonly info: Readonly<Record<string, number | boolean>> & { readonly numExtraArgs: number };
@@ -22,8 +22,7 @@ export interface LlvmTables {
 }
 
 export function amdTablesProbe(): string {
-  const source = fileURLToPath(new URL("../../probes/amd-tables.cpp", import.meta.url));
-  return compileLlvmProbe(source, ["amdgpudesc", "amdgpuinfo", "amdgpuutils"]);
+  return amdProbe("amd-tables");
 }
 
 let tables: LlvmTables | undefined;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { llvmTool, run } from "@gpu/toolchain";
 import { type ImageBase, llvmTables } from "./llvm.js";
-import { familyLines, group, type Pair, splitName, textConstant } from "./text.js";
+import { familyLines, group, type Pair, splitName, textConstant } from "../text.js";
 
 const SUFFIX = /_V\d+(_|$)|(_n?sa)?_gfx\d+$/;
 
