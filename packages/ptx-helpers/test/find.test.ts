@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { assemblePtx, findPtxas, type Ptxas } from "../src/node/index.js";
 
 const root = mkdtempSync(join(tmpdir(), "gpu-"));
@@ -51,5 +51,24 @@ test.each([
   expect(await assemblePtx("", { major: 9, minor: 0 }, { ptxas, timeoutMs })).toMatchObject({
     code,
     message: expect.stringMatching(message),
+  });
+});
+
+test("a path that leads through a file is not found", async () => {
+  expect(await findPtxas({ path: join(root, "path/ptxas/ptxas") })).toMatchObject({ code: "NOT_FOUND" });
+});
+
+test.each([2 ** 32, Infinity, 60_000.5])("a timeout of %d ms lets the assembler finish", async (timeoutMs) => {
+  const ptxas = (await findPtxas({ path: standIn("slow/ptxas", "13.0.1", "sleep 0.05; echo >output.cubin") })) as Ptxas;
+  expect(await assemblePtx("", { major: 8, minor: 0 }, { ptxas, timeoutMs })).toMatchObject({ target: "sm_80" });
+});
+
+test("a temporary folder that cannot be made is a status", async () => {
+  const ptxas = (await findPtxas({ path: join(root, "path/ptxas") })) as Ptxas;
+  vi.stubEnv("TMPDIR", join(root, "none"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await assemblePtx("", { major: 8, minor: 0 }, { ptxas })).toMatchObject({
+    code: "INTERNAL",
+    message: expect.stringContaining("temporary folder: ENOENT"),
   });
 });

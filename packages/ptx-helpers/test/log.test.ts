@@ -153,3 +153,13 @@ test.each(["", "9".repeat(400)])("a stack frame whose size is damaged is unknown
   const log = kernelLines("k", "sm_80", 8).join("\n").replace("8 bytes stack", `${digits} bytes stack`);
   expect(parsePtxasLog(log).functions).toMatchObject([{ symbol: "k", stackBytes: undefined }]);
 });
+
+test("a kernel that neither ptxas nor nvlink gives a target has one record", () => {
+  const log = [
+    "ptxas info    : Compiling entry function 'k'",
+    "ptxas info    : Used 8 registers",
+    "nvlink info    : Function properties for 'k':",
+    "nvlink info    : used 24 registers, 0 stack, 0 bytes smem",
+  ];
+  expect(parsePtxasLog(log.join("\n")).functions).toMatchObject([{ symbol: "k", registers: 24 }]);
+});

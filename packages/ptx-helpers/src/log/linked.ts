@@ -9,7 +9,9 @@ export function mergeLinked(records: readonly LoggedFunction[], linked: WeakSet<
   const assembled = new Map<string, LoggedFunction | undefined>();
   for (const record of records) {
     if (!record.kernel || linked.has(record)) continue;
-    for (const key of [`${record.symbol} `, keyOf(record)]) assembled.set(key, assembled.has(key) ? undefined : record);
+    for (const key of new Set([`${record.symbol} `, keyOf(record)])) {
+      assembled.set(key, assembled.has(key) ? undefined : record);
+    }
   }
   const superseded = new Set<LoggedFunction>();
   const merged = records.map((record) => {

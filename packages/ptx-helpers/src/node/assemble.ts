@@ -1,15 +1,16 @@
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { withoutPadding } from "../ptx-text.js";
 import { formatTarget } from "@gpu/cuda-version";
 import { parsePtxasLog, type PtxasLog } from "../log/index.js";
+import { withoutPadding } from "../ptx-text.js";
 import { createErrorFromPTXASLog, PtxasError } from "../status.js";
 import { type Capability, shouldUsePtxExtension, type Warn, warnIfBadPtxasVersion } from "../versions.js";
 import { findPtxas, type Ptxas } from "./find.js";
 import { run } from "./run.js";
 
 const DEFAULT_TIMEOUT_MS = 600_000;
+const MAX_STEM_LENGTH = 100;
 
 export interface AssembleOptions {
   /** By default, `a` where `shouldUsePtxExtension` says so. */
@@ -38,6 +39,22 @@ export interface Assembly {
   readonly log: PtxasLog;
 }
 
+/** A name like the caller's, which ptxas cannot take for a path or an option. */
+function inputName(fileName = "input"): string {
+  const stem = fileName.replace(/\.ptx$/i, "").replace(/^\W|[^\w.+-]/g, "_");
+  return `${stem.slice(0, MAX_STEM_LENGTH)}.ptx`;
+}
+
+async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Result>): Promise<Result | PtxasError> {
+  try {
+    const folder = await mkdtemp(join(tmpdir(), "gpu-ptxas-"));
+    return await work(folder).finally(() => rm(folder, { recursive: true, force: true }));
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
+    return new PtxasError("INTERNAL", `cannot use a temporary folder: ${error.message}`);
+  }
+}
+
 async function assembleIn(
   folder: string,
   ptx: Uint8Array,
@@ -46,21 +63,17 @@ async function assembleIn(
   options: AssembleOptions,
 ): Promise<Assembly | PtxasError> {
   const { maxRegisters, entries, flags = [], signal } = options;
-  const input = `${(options.fileName ?? "input")
-    .replace(/\.ptx$/i, "")
-    .replace(/^\W|[^\w.+-]/g, "_")
-    .slice(0, 100)}.ptx`;
+  const input = inputName(options.fileName);
   const args = ["-v", `-arch=${target}`, input, "-o", "output.cubin", ...flags];
   if (maxRegisters !== undefined)
     args.push(`-maxrregcount=${maxRegisters}`, ...(ptxas.canOverrideDirectives ? ["--override-directive-values"] : []));
-  // Many long names would not fit on a command line.
-  if (entries) args.push("--options-file=entries.txt");
   await writeFile(join(folder, input), ptx);
-  if (entries)
-    await writeFile(
-      join(folder, "entries.txt"),
-      entries.map((entry) => `--entry=${entry.replace(/\s/g, "_")}\n`).join(""),
-    );
+  if (entries) {
+    // Many long names would not fit on a command line.
+    const lines = entries.map((entry) => `--entry=${entry.replace(/\s/g, "_")}\n`);
+    await writeFile(join(folder, "entries.txt"), lines.join(""));
+    args.push("--options-file=entries.txt");
+  }
 
   const result = await run(ptxas.path, args, {
     cwd: folder,
@@ -89,16 +102,6 @@ export async function assemblePtx(
     suffix: options.suffix ?? (shouldUsePtxExtension(cc) ? "a" : ""),
     kind: "sm",
   });
-  const folder = await mkdtemp(join(tmpdir(), "gpu-ptxas-"));
-  try {
-    return await assembleIn(
-      folder,
-      withoutPadding(typeof ptx === "string" ? new TextEncoder().encode(ptx) : ptx),
-      target,
-      ptxas,
-      options,
-    );
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const bytes = withoutPadding(typeof ptx === "string" ? new TextEncoder().encode(ptx) : ptx);
+  return inTemporaryFolder((folder) => assembleIn(folder, bytes, target, ptxas, options));
 }

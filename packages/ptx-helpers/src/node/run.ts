@@ -1,52 +1,57 @@
-import { execFile } from "node:child_process";
+import { execFile, type ExecFileException } from "node:child_process";
 import { PtxasError } from "../status.js";
 
 const MAX_LOG_BYTES = 256 << 20;
+/** A timer for any longer would fire at once. */
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
-export interface RunOptions {
+interface RunOptions {
   readonly timeoutMs: number;
   readonly signal?: AbortSignal | undefined;
   readonly cwd?: string;
 }
 
-export interface Finished {
+interface Finished {
   /** Standard error, and then standard output. */
   readonly log: string;
   /** How it ended, unless with success: `exit code 255`, `SIGSEGV`. */
   readonly failure: string | undefined;
 }
 
+function cannotRun(path: string, code: string): PtxasError {
+  return new PtxasError(
+    code === "ENOENT" || code === "ENOTDIR" ? "NOT_FOUND" : "INTERNAL",
+    `cannot run ${path}: ${code}`,
+  );
+}
+
 /** Runs a program without a shell. It has ended by the time that the promise settles. */
-export function run(
+export async function run(
   path: string,
   args: readonly string[],
   { timeoutMs, signal, cwd }: RunOptions,
 ): Promise<Finished | PtxasError> {
-  return new Promise((resolve) => {
-    if (signal?.aborted) return resolve(new PtxasError("CANCELLED", `${path} was not started`));
-    const options = {
-      cwd,
-      timeout: timeoutMs,
-      killSignal: "SIGKILL",
-      maxBuffer: MAX_LOG_BYTES,
-      windowsHide: true,
-    } as const;
-    const stop = (): boolean => child.kill("SIGKILL");
-    const child = execFile(path, args, options, (error, stdout, stderr) => {
-      signal?.removeEventListener("abort", stop);
-      if (signal?.aborted) resolve(new PtxasError("CANCELLED", `${path} was stopped`));
-      else if (typeof error?.code === "string")
-        resolve(
-          new PtxasError(error.code === "ENOENT" ? "NOT_FOUND" : "INTERNAL", `cannot run ${path}: ${error.code}`),
-        );
-      else if (error?.killed)
-        resolve(new PtxasError("DEADLINE_EXCEEDED", `${path} did not finish in ${timeoutMs / 1000} s`));
-      else
-        resolve({
-          log: stderr + stdout,
-          failure: error ? (error.signal ?? `exit code ${String(error.code)}`) : undefined,
-        });
+  if (signal?.aborted) return new PtxasError("CANCELLED", `${path} was not started`);
+  const timeout = Math.min(Math.ceil(timeoutMs), MAX_TIMEOUT_MS);
+  const options = { cwd, timeout, killSignal: "SIGKILL", maxBuffer: MAX_LOG_BYTES, windowsHide: true } as const;
+  const outcome = (error: ExecFileException | null, log: string): Finished | PtxasError => {
+    if (signal?.aborted) return new PtxasError("CANCELLED", `${path} was stopped`);
+    if (!error) return { log, failure: undefined };
+    if (typeof error.code === "string") return cannotRun(path, error.code);
+    if (error.killed) return new PtxasError("DEADLINE_EXCEEDED", `${path} did not finish in ${timeoutMs / 1000} s`);
+    return { log, failure: error.signal ?? `exit code ${String(error.code)}` };
+  };
+  try {
+    return await new Promise((resolve) => {
+      const stop = (): boolean => child.kill("SIGKILL");
+      const child = execFile(path, args, options, (error, stdout, stderr) => {
+        signal?.removeEventListener("abort", stop);
+        resolve(outcome(error, stderr + stdout));
+      });
+      signal?.addEventListener("abort", stop);
     });
-    signal?.addEventListener("abort", stop);
-  });
+  } catch (error) {
+    // Node gives only some failures to start to the callback, and throws the rest.
+    return outcome(error as ExecFileException, "");
+  }
 }
