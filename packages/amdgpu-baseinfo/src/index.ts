@@ -8,7 +8,7 @@ export { type Product, PRODUCTS } from "./products.js";
 export { type Cause, type CodeObjectImage, selectCodeObject, type Selection } from "./loader.js";
 export { overrideVersionFor } from "./rocm-override.js";
 export { compareRocm, FIRST_ROCM_FOR_GENERIC_TARGETS, firstRocmFor, type RocmVersion } from "./rocm.js";
-export { formatTargetId, genericTargetOf, parseTargetId, type TargetId } from "./target-id.js";
+export { formatTargetId, genericTargetOf, type LooseTargetId, parseTargetId, type TargetId } from "./target-id.js";
 export { describeKernel, describeVariables, type IrKernel } from "./ir/kernel.js";
 export type { AmdVariable } from "./variables.js";
 export * from "./predicates.js";

@@ -14,6 +14,7 @@ import {
   isGenericTarget,
   type LooseTargetId,
   mightCover,
+  type Mode,
   parseTargetId,
   SPIRV,
   type TargetId,
@@ -74,11 +75,14 @@ function checkRocm<T extends CodeObjectImage>(
 
   const generic = isGenericTarget(processor);
   const version = image.codeObjectVersion ?? (generic ? GENERIC_CODE_OBJECT_VERSION : undefined);
-  if (version === undefined) return { outcome: "native", image, oldestRocm: undefined };
+  const forPacking = image.compressed ? FIRST_ROCM_FOR_COMPRESSED_BUNDLES : undefined;
+  if (version === undefined) {
+    if (forPacking && isBefore(forPacking)) return tooOld("no", forPacking);
+    return { outcome: "native", image, oldestRocm: undefined };
+  }
   const forVersion = firstRocmFor(version);
   if (!forVersion) return tooOld("uncertain", undefined);
-  const forPacking = image.compressed ? FIRST_ROCM_FOR_COMPRESSED_BUNDLES : forVersion;
-  const first = compareRocm(forVersion, forPacking) < 0 ? forPacking : forVersion;
+  const first = forPacking && compareRocm(forVersion, forPacking) < 0 ? forPacking : forVersion;
   if (isBefore(first)) return tooOld("no", first);
   if (version === 2 && !isBefore(FIRST_ROCM_WITHOUT_V2)) return { outcome: "uncertain", cause: "rocm-too-new", image };
   const oldestRocm = generic ? FIRST_ROCM_FOR_GENERIC_TARGETS : first;
@@ -90,7 +94,7 @@ function selectInModes<T extends CodeObjectImage>(
   gpu: TargetId,
   rocm: RocmVersion | undefined,
 ): Selection<T> {
-  const suits = (code: TargetId, mode: "xnack" | "sramecc"): boolean => (code[mode] ?? gpu[mode]) === gpu[mode];
+  const suits = (code: TargetId, mode: Mode): boolean => (code[mode] ?? gpu[mode]) === gpu[mode];
   const byPreference = [gpu.processor, genericTargetOf(gpu.processor), SPIRV].map((name) =>
     candidates.filter(({ processor }) => processor === name),
   );

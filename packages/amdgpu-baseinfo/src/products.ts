@@ -85,7 +85,6 @@ export const PRODUCTS: readonly Product[] = [
   { name: "RX 6600S", processor: "gfx1032" }, { name: "Radeon Pro W6600", processor: "gfx1032" },
   { name: "Radeon Pro W6600M", processor: "gfx1032" },
 
- 
   { name: "Steam Deck", processor: "gfx1033", aliases: ["Steam Deck OLED", "Van Gogh", "Custom GPU 0405", "Custom GPU 0932"] },
 
   { name: "RX 6500 XT", processor: "gfx1034" }, { name: "RX 6400", processor: "gfx1034" },
@@ -114,7 +113,6 @@ export const PRODUCTS: readonly Product[] = [
   { name: "Radeon 780M", processor: "gfx1103", aliases: ["Phoenix", "Phoenix1", "Hawk Point"] },
   { name: "Radeon 760M", processor: "gfx1103" }, { name: "Radeon 740M", processor: "gfx1103" },
 
- 
   { name: "Radeon 890M", processor: "gfx1150", aliases: ["Strix Point", "Ryzen AI HX 370", "Ryzen AI HX 375", "Ryzen AI HX 470"] },
   { name: "Radeon 880M", processor: "gfx1150", aliases: ["Ryzen AI 365"] },
 

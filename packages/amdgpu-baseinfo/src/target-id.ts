@@ -14,7 +14,8 @@ export type LooseTargetId = Pick<TargetId, "processor"> & Partial<TargetId>;
 export const SPIRV = "amdgcnspirv";
 
 /** In the order that a target ID has them. */
-const MODES = ["sramecc", "xnack"] as const;
+export const MODES = ["sramecc", "xnack"] as const;
+export type Mode = (typeof MODES)[number];
 
 const CHIP = /^gfx(?<major>[1-9]\d?)(?<minor>\d)[\da-f]$/;
 const GENERIC = /^gfx(?<major>[1-9]\d?)(?:-\d)?-generic$/;
@@ -37,7 +38,7 @@ export function parseTargetId(text: string): TargetId | undefined {
   const wellFormed = name === SPIRV || [CHIP, GENERIC, UNNAMED].some((pattern) => pattern.test(name));
   const processor = findProcessor(name)?.name ?? (wellFormed ? name : undefined);
   if (processor === undefined) return undefined;
-  const modes: Partial<Record<(typeof MODES)[number], boolean>> = {};
+  const modes: Partial<Record<Mode, boolean>> = {};
   for (const setting of settings) {
     const mode = MODES.find((candidate) => setting === `${candidate}+` || setting === `${candidate}-`);
     if (!mode || mode in modes) return undefined;

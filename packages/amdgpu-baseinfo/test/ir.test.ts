@@ -76,3 +76,8 @@ test("code that keeps denormals can be inlined into code that flushes them, but 
   expect(keeps.isInlineCompatible(SIModeRegisterDefaults.getDefaultForCallingConv("amdgpu_ps"))).toBe(false);
   expect([keeps.equals(new SIModeRegisterDefaults()), flushes.equals(keeps)]).toEqual([true, false]);
 });
+
+test("a preloaded hidden argument is no parameter, as llc lists it as hidden_block_count_x", () => {
+  const kernel = declare('amdgpu_kernel void @k(ptr addrspace(1) inreg, i32 inreg "amdgpu-hidden-argument")');
+  expect(amd.describeKernel(kernel)).toMatchObject({ parameters: [{ offset: 0, size: 8 }], parameterBytes: 8 });
+});

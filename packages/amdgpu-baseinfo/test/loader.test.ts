@@ -92,11 +92,14 @@ describe("the loader", () => {
     expect(firstRocmFor(7)).toBeUndefined();
   });
 
-  test("a compressed bundle needs ROCm 6.2, whatever its code objects need", () => {
-    const images = [{ target: "gfx90a", codeObjectVersion: 5, compressed: true }];
-    const selection = selectCodeObject(images, { processor: "gfx90a" }, { major: 5, minor: 7 });
-    expect(selection).toMatchObject({ outcome: "no", oldestRocm: { major: 6, minor: 2 } });
-  });
+  test.each([5, undefined])(
+    "a compressed bundle needs ROCm 6.2, with code objects of version %s",
+    (codeObjectVersion) => {
+      const images = [{ target: "gfx90a", codeObjectVersion, compressed: true }];
+      const selection = selectCodeObject(images, { processor: "gfx90a" }, { major: 5, minor: 7 });
+      expect(selection).toMatchObject({ outcome: "no", oldestRocm: { major: 6, minor: 2 } });
+    },
+  );
 });
 
 test.each([

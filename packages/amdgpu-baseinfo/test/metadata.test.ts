@@ -78,3 +78,7 @@ test.each([
 ])("v2 metadata with %s is refused", (_what, text) => {
   expect(() => readV2Metadata(note(Buffer.from(text)))).toThrow(FormatError);
 });
+
+test("a fault in v2's YAML is placed at its byte", () => {
+  expect(() => readV2Metadata(note(Buffer.from("Name: ä\nVersion: @")))).toThrow(/^code object metadata at 0x212 /);
+});

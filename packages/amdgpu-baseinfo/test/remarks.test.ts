@@ -78,3 +78,13 @@ test("however jobs interleave, a figure is right or unknown, and other places ar
 test("a negative figure is unknown", () => {
   expect(parseRemarks(remarks("k.hip:1:1", "k", -1).join("\n")).functions).toMatchObject([{ vgprs: undefined }]);
 });
+
+test("a command's target does not replace another that a summary names", () => {
+  const run = (target) => [
+    "k.hip:9:1: warning: unused",
+    ...remarks("k.hip:1:1", "k", 1),
+    `1 warning generated when compiling for ${target}.`,
+  ];
+  expect(targetsOf("hipcc --offload-arch=gfx90a other.hip", run("gfx1100"))).toEqual(["gfx1100"]);
+  expect(targetsOf("hipcc --offload-arch=gfx90a:xnack- k.hip", run("gfx90a"))).toEqual(["gfx90a:xnack-"]);
+});

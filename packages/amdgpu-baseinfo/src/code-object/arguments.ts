@@ -1,6 +1,6 @@
 import { type Input, malformed } from "@gpu/binary";
 import { openCodeObject, versionOf } from "./header.js";
-import { DESCRIPTOR_SUFFIX, isCount } from "./kernel.js";
+import { isCount, kernelDescribedBy } from "./kernel.js";
 import { NOTE, readNotes } from "./kernels.js";
 import { readRecords, Selection } from "./msgpack-records.js";
 
@@ -27,10 +27,7 @@ export function readKernelArguments(input: Input): Map<string, KernelArgument[]>
     const entries = list ?? [];
     if (typeof symbol !== "string" || !Array.isArray(entries))
       throw malformed("kernel metadata", at, "should give a symbol and a list of arguments");
-    return [
-      symbol.endsWith(DESCRIPTOR_SUFFIX) ? symbol.slice(0, -DESCRIPTOR_SUFFIX.length) : symbol,
-      entries.map((entry) => toArgument(entry, at)),
-    ];
+    return [kernelDescribedBy(symbol) ?? symbol, entries.map((entry) => toArgument(entry, at))];
   };
   return new Map(readNotes(elf, NOTE, (note) => readRecords(note, selection, toEntry)));
 }

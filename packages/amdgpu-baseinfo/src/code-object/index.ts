@@ -1,7 +1,7 @@
 export { type CodeObjectHeader, readCodeObjectHeader } from "./header.js";
 export type { CodeObjectKernel } from "./kernel.js";
 export { type KernelOptions, type MetadataReader, readCodeObjectKernels } from "./kernels.js";
-export { readCodeObjectVariables } from "./variables.js";
+export { readCodeObjectVariables, readManagedValues } from "./variables.js";
 export { readKernelDescriptors } from "./descriptors.js";
 export { type KernelArgument, readKernelArguments } from "./arguments.js";
-export { readFunctionSizes, readManagedValues } from "./symbols.js";
+export { readFunctionSizes } from "./symbols.js";

@@ -45,7 +45,12 @@ export const KERNEL_FIELDS = [
   "wgpMode",
 ] as const satisfies readonly (keyof CodeObjectKernel)[];
 
-export const DESCRIPTOR_SUFFIX = ".kd";
+const DESCRIPTOR_SUFFIX = ".kd";
+
+/** The kernel's symbol, if this is that of a descriptor. */
+export function kernelDescribedBy(symbol: string): string | undefined {
+  return symbol.endsWith(DESCRIPTOR_SUFFIX) ? symbol.slice(0, -DESCRIPTOR_SUFFIX.length) : undefined;
+}
 
 function invalid(field: keyof CodeObjectKernel, offset: number, expected: string): FormatError {
   return malformed("kernel metadata", offset, `should give ${field} as ${expected}`);
@@ -91,7 +96,7 @@ export function toKernel(values: readonly unknown[], offset: number): CodeObject
   const symbol = values[0];
   if (typeof symbol !== "string" || symbol === "") throw invalid("symbol", offset, "text");
   return {
-    symbol: symbol.endsWith(DESCRIPTOR_SUFFIX) ? symbol.slice(0, -DESCRIPTOR_SUFFIX.length) : symbol,
+    symbol: kernelDescribedBy(symbol) ?? symbol,
     vgprs: count(values[1], "vgprs", offset),
     agprs: count(values[2], "agprs", offset),
     sgprs: count(values[3], "sgprs", offset),

@@ -1,5 +1,5 @@
 import { type Fields, malformed, overLimit } from "@gpu/binary";
-import { parse } from "yaml";
+import { parse, YAMLError } from "yaml";
 import { type CodeObjectKernel, KERNEL_FIELDS, toKernel } from "./kernel.js";
 
 const WHAT = "code object metadata";
@@ -16,11 +16,14 @@ function mapping(value: unknown, name: string, offset: number): Mapping {
 
 function parseNote(note: Fields): unknown {
   if (note.size > MAX_NOTE_BYTES) throw overLimit(WHAT, note.start, note.size, MAX_NOTE_BYTES, "bytes");
+  const text = note.text(0);
   try {
     // LLVM writes no aliases, and the search for repeated keys takes quadratic time.
-    return parse(note.text(0), { logLevel: "error", maxAliasCount: 0, prettyErrors: false, uniqueKeys: false });
+    return parse(text, { logLevel: "error", maxAliasCount: 0, prettyErrors: false, uniqueKeys: false });
   } catch (error) {
-    throw malformed(WHAT, note.start, `is not valid YAML: ${error instanceof Error ? error.message : String(error)}`);
+    const before = text.slice(0, error instanceof YAMLError ? error.pos[0] : 0);
+    const offset = note.start + Math.min(new TextEncoder().encode(before).length, note.size);
+    throw malformed(WHAT, offset, `is not valid YAML: ${error instanceof Error ? error.message : String(error)}`);
   }
 }
 

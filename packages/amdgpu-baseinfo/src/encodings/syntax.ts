@@ -2,7 +2,7 @@ const MAX_LINE_LENGTH = 1000;
 
 /** One line, without its comment and with single spaces. */
 export function cleanLine(text: string): string {
-  if (text.length > MAX_LINE_LENGTH) throw new RangeError(`An operand may have up to ${MAX_LINE_LENGTH} characters`);
+  if (text.length > MAX_LINE_LENGTH) throw new RangeError(`an operand may have up to ${MAX_LINE_LENGTH} characters`);
   return text
     .replace(/(;|\/\/).*/, "")
     .replace(/\s+/g, " ")
@@ -10,7 +10,7 @@ export function cleanLine(text: string): string {
 }
 
 export function syntaxError(text: string, expected: string): RangeError {
-  return new RangeError(`Cannot read ${JSON.stringify(text)}. Expected ${expected}`);
+  return new RangeError(`cannot read ${JSON.stringify(text)}. Expected ${expected}`);
 }
 
 export function isNumeric(text: string): boolean {

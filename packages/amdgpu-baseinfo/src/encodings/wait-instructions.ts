@@ -57,7 +57,7 @@ function requireForm(version: IsaVersion, mnemonic: string): Form {
   const forms = formsOf(version);
   const form = forms.find((candidate) => candidate.mnemonic === mnemonic);
   if (form) return form;
-  throw new RangeError(`This processor has no ${mnemonic}. It has ${forms.map((each) => each.mnemonic).join(", ")}`);
+  throw new RangeError(`this processor has no ${mnemonic}. It has ${forms.map((each) => each.mnemonic).join(", ")}`);
 }
 
 function parseCounters(text: string, forms: readonly Form[]): WaitInstruction {
@@ -70,7 +70,7 @@ function parseCounters(text: string, forms: readonly Form[]): WaitInstruction {
   if (!form) {
     const names = [...new Set(terms.map(({ name }) => name))].join(" with ");
     const allowed = new Set(forms.map(({ layout }) => Object.keys(layout).join(" + ")));
-    throw new RangeError(`Cannot wait for ${names} here. One instruction takes ${[...allowed].join(", or ")}`);
+    throw new RangeError(`cannot wait for ${names} here. One instruction takes ${[...allowed].join(", or ")}`);
   }
   let value = Object.values(form.layout).reduce((idle, bits) => insert(idle, bits, counters.NO_WAIT), 0);
   for (const { name, saturates, count } of terms) {

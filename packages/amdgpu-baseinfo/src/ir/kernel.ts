@@ -44,7 +44,9 @@ export function describeKernel(kernel: Function): IrKernel {
     throw new RangeError(`@${kernel.name} is ${kernel.callingConvention}. Expected amdgpu_kernel or spir_kernel`);
   }
   let end = 0;
-  const parameters = kernel.parameters.map((parameter) => {
+  // Preloading makes parameters of some hidden arguments.
+  const explicit = kernel.parameters.filter(({ attributes }) => !attributes.strings.has("amdgpu-hidden-argument"));
+  const parameters = explicit.map((parameter) => {
     const { size, alignment } = storageOf(parameter);
     const offset = Math.ceil(end / alignment) * alignment;
     end = offset + size;

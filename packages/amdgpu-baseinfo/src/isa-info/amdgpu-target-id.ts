@@ -1,5 +1,5 @@
 import type { Subtarget } from "../subtarget.js";
-import { formatTargetId } from "../target-id.js";
+import { formatTargetId, type Mode, MODES } from "../target-id.js";
 import { isHsaTriple, splitTriple } from "../triple.js";
 
 /** Each value is the word that LLVM prints for it. */
@@ -9,9 +9,6 @@ export enum TargetIDSetting {
   Off = "Off",
   On = "On",
 }
-
-const MODES = ["xnack", "sramecc"] as const;
-type Mode = (typeof MODES)[number];
 
 const SETTING_OF_SIGN = new Map([
   ["+", TargetIDSetting.On],

@@ -43,6 +43,8 @@ export class RemarkParser extends LogReader {
   readonly #functions = new FunctionReader();
   /** The first two targets that command lines name. */
   readonly #targets = new Set<string>();
+  /** The first two processors that Clang's summaries name. */
+  readonly #processors = new Set<string>();
 
   readPlainLine(text: string, lineNumber: number): boolean {
     if (this.#readRemark(text) || this.#readMessage(text, lineNumber)) return true;
@@ -54,7 +56,9 @@ export class RemarkParser extends LogReader {
   finish(): RemarkLog {
     const { functions, interleaved } = this.#functions.finish();
     const [only] = this.#targets.size === 1 ? this.#targets : [];
-    const labelled = only?.startsWith("gfx") ? functions.map((record) => ({ ...record, target: only })) : functions;
+    // A log need not show every command.
+    const isAlone = only?.startsWith("gfx") && [...this.#processors].every((name) => name === only.split(":")[0]);
+    const labelled = isAlone ? functions.map((record) => ({ ...record, target: only })) : functions;
     return { diagnostics: this.#diagnostics.toArray(), functions: labelled, interleaved };
   }
 
@@ -83,7 +87,9 @@ export class RemarkParser extends LogReader {
   #readSummary(text: string): void {
     const [, warnings = 0, others, target] = SUMMARY.exec(text) ?? [];
     if (target === undefined) return;
-    this.#functions.label(target.startsWith("gfx") ? target : undefined, Number(warnings) + Number(others));
+    const processor = target.startsWith("gfx") ? target : undefined;
+    if (processor !== undefined && this.#processors.size < 2) this.#processors.add(processor);
+    this.#functions.label(processor, Number(warnings) + Number(others));
   }
 
   #readCommand(text: string): void {
