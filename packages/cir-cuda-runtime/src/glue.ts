@@ -2,7 +2,7 @@ import { emitAccessors, type GlueVariable } from "./codegen/accessors.js";
 import { GlueError } from "./codegen/glue-error.js";
 import { emitLaunchers, type GlueKernel } from "./codegen/launchers.js";
 import { CIRGenModule, type CodeGenOptions } from "./codegen/module.js";
-import { toIdentifier } from "./codegen/names.js";
+import { toIdentifier } from "./names.js";
 import type { ModuleOp } from "./ir/ops.js";
 
 export interface GlueOptions extends CodeGenOptions {

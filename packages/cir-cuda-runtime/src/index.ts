@@ -1,11 +1,23 @@
 export type * from "./declarations.js";
-export type * from "./ir/ops.js";
+export type {
+  Constant,
+  FuncOp,
+  GlobalLinkageKind,
+  GlobalOp,
+  Language,
+  ModuleOp,
+  Op,
+  SymbolOp,
+  Value,
+} from "./ir/ops.js";
 export * from "./ir/types.js";
 export { mangleDecl, mangleStub } from "./mangle.js";
 export { type Annotations, declarationsFromIr, type IrDeclarations } from "./signature/from-ir.js";
 export { parseSignatures } from "./signature/parse.js";
 export { SignatureError } from "./signature/tokens.js";
-export * from "./print/index.js";
+export { type CFiles, printC } from "./print/c/module.js";
+export { printCir } from "./print/native/cir.js";
+export { printLlvm } from "./print/native/llvm.js";
 export type { GlueVariable } from "./codegen/accessors.js";
 export { CIRGenCUDARuntime, type CUDAKernelCallExpr } from "./codegen/cuda-runtime.js";
 export { DeviceVarFlags, DeviceVarKind } from "./codegen/device-var-flags.js";

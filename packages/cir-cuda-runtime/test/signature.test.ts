@@ -51,6 +51,7 @@ describe("parseSignatures", () => {
     ["#pragma pack(1)\nstruct A { int i; };", /no preprocessor/],
     ["struct A { int i; } __attribute__((packed));", /only "aligned"/],
     ["struct A { int i : 3; };", /bit fields/],
+    ["struct A { int i, none[2000000000][0]; }; k(A a)", /needs a length/],
     ["struct alignas(3) A { int i; };", /power of two/],
     ["k(*fp32, fp8e5)", /column 10: expected a pointer or one of/],
     ["k(int n", /found the end/],

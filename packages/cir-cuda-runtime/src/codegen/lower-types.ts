@@ -1,7 +1,7 @@
 import type { BuiltinName, RecordDecl, Scope, SourceType, TemplateArgument } from "../declarations.js";
 import { BOOL, CHAR, DIM3, type IrType, layoutOf, pointerTo, type RecordType, VOID } from "../ir/types.js";
 import { GlueError } from "./glue-error.js";
-import { toIdentifier, UniqueNames } from "./names.js";
+import { toIdentifier, UniqueNames } from "../names.js";
 
 const BUILTINS: Readonly<Record<BuiltinName, IrType>> = {
   void: VOID,

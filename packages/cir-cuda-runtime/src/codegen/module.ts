@@ -1,7 +1,15 @@
 import { NameError } from "@gpu/binary/demangle";
 import { CudaFeature, cudaFeatureEnabled, type Version } from "@gpu/cuda-version";
 import type { KernelDecl, NamedDecl, Scope, SourceType, TemplateArgument, VarDecl } from "../declarations.js";
-import type { FuncOp, GlobalLinkageKind, GlobalOp, ModuleOp, SymbolOp } from "../ir/ops.js";
+import {
+  type FuncOp,
+  type GlobalLinkageKind,
+  type GlobalOp,
+  isLocal,
+  type Language,
+  type ModuleOp,
+  type SymbolOp,
+} from "../ir/ops.js";
 import { isSameType } from "../ir/format-type.js";
 import { CHAR, type IrType, VOID, VOID_POINTER } from "../ir/types.js";
 import { verifyModule } from "../ir/verify.js";
@@ -9,9 +17,9 @@ import { mangleDecl, mangleStub } from "../mangle.js";
 import { CIRGenFunction } from "./function.js";
 import { GlueError } from "./glue-error.js";
 import { requireSize, TypeLowering } from "./lower-types.js";
-import { toIdentifier, UniqueNames } from "./names.js";
+import { toIdentifier, UniqueNames } from "../names.js";
 import { NVCUDARuntime } from "./nv-runtime.js";
-import { describeRuntimeFunction, type Language, type RuntimeFunction } from "./runtime-api.js";
+import { describeRuntimeFunction, type RuntimeFunction } from "./runtime-api.js";
 
 export interface CodeGenOptions {
   readonly language: Language;
@@ -224,10 +232,9 @@ function linkageOf(decl: NamedDecl): GlobalLinkageKind {
 
 /** Renames local symbols out of the way of others, so that a kernel or a variable can have any name. */
 function separateNames(symbols: readonly { name: string; readonly linkage: GlobalLinkageKind }[]): void {
-  const isLocal = (linkage: GlobalLinkageKind): boolean => linkage === "internal" || linkage === "private";
   const names = new UniqueNames();
   for (const { name, linkage } of symbols) {
-    if (!isLocal(linkage) && names.claim(name) !== name) throw new GlueError(`two symbols are named ${name}`);
+    if (!isLocal({ linkage }) && names.claim(name) !== name) throw new GlueError(`two symbols are named ${name}`);
   }
-  for (const symbol of symbols) if (isLocal(symbol.linkage)) symbol.name = names.claim(symbol.name);
+  for (const symbol of symbols) if (isLocal(symbol)) symbol.name = names.claim(symbol.name);
 }

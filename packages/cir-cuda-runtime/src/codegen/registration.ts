@@ -6,7 +6,7 @@ import type { CIRGenFunction } from "./function.js";
 import { GlueError } from "./glue-error.js";
 import { WRAPPER_RECORD } from "./lower-types.js";
 import type { CIRGenModule } from "./module.js";
-import { toIdentifier } from "./names.js";
+import { toIdentifier } from "../names.js";
 import { CONST_POINTER, POINTERS } from "./runtime-api.js";
 
 const EMBEDDING = {

@@ -1,4 +1,5 @@
 // The functions of libcudart and libamdhip64 that host code calls.
+import type { Language } from "../ir/ops.js";
 import {
   CHAR,
   DIM3,
@@ -10,8 +11,6 @@ import {
   VOID,
   VOID_POINTER,
 } from "../ir/types.js";
-
-export type Language = "cuda" | "hip";
 
 export const CONST_POINTER: PointerType = { kind: "pointer", pointee: VOID, toConst: true };
 /** `void **`: a list of arguments, an out-parameter, or the handle of a registered image. */

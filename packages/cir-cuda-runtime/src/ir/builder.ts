@@ -1,5 +1,6 @@
 import type { FuncOp, Op, SymbolOp, Value } from "./ops.js";
 import { formatType, isSameType } from "./format-type.js";
+import { expectKind, pointeeOf } from "./pointee.js";
 import { BOOL, type IrType, layoutOf, pointerTo } from "./types.js";
 
 /** A number stands for a constant of the type that its place needs, and 0 also for a null pointer. */
@@ -30,11 +31,11 @@ export class Builder {
   }
 
   load(address: Value): Value {
-    return this.#append({ op: "load", result: this.#value(pointee(address)), address });
+    return this.#append({ op: "load", result: this.#value(pointeeOf(address)), address });
   }
 
   store(value: Operand, address: Value): void {
-    this.#block.push({ op: "store", value: this.convert(value, pointee(address)), address });
+    this.#block.push({ op: "store", value: this.convert(value, pointeeOf(address)), address });
   }
 
   /** Copies a value to new storage, and gives its address. */
@@ -49,13 +50,12 @@ export class Builder {
   }
 
   getElement(array: Value, index: number): Value {
-    const type = pointee(array);
-    if (type.kind !== "array") throw new TypeError(`${formatType(type)} is not an array`);
+    const type = expectKind(pointeeOf(array), "array");
     return this.#append({ op: "get_element", result: this.#value(pointerTo(type.element)), array, index });
   }
 
   getMember(record: Value, index: number): Value {
-    const type = pointee(record);
+    const type = pointeeOf(record);
     const field = type.kind === "record" ? type.fields?.[index] : undefined;
     if (!field) throw new TypeError(`${formatType(type)} has no field ${index}`);
     return this.#append({ op: "get_member", result: this.#value(pointerTo(field.type)), record, index });
@@ -81,7 +81,7 @@ export class Builder {
 
   /** The result, unless the callee returns nothing. */
   call(callee: FuncOp | Value, operands: readonly Operand[]): Value | undefined {
-    const type = "kind" in callee ? callee.type : pointee(callee);
+    const type = "kind" in callee ? callee.type : pointeeOf(callee);
     if (type.kind !== "function" || type.parameters.length !== operands.length) {
       throw new TypeError(`${formatType(type)} cannot be called with ${operands.length} arguments`);
     }
@@ -129,9 +129,4 @@ export class Builder {
     this.#block.push(op);
     return op.result;
   }
-}
-
-function pointee({ type }: Value): IrType {
-  if (type.kind !== "pointer") throw new TypeError(`${formatType(type)} is not a pointer`);
-  return type.pointee;
 }

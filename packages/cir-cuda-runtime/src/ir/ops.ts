@@ -91,8 +91,19 @@ export interface GlobalOp extends Symbol {
 
 export type SymbolOp = FuncOp | GlobalOp;
 
+export type Language = "cuda" | "hip";
+
 export interface ModuleOp {
-  readonly language: "cuda" | "hip";
+  readonly language: Language;
   /** In any order: one may refer to a later one. */
   readonly symbols: readonly SymbolOp[];
+}
+
+export function isDefined(symbol: SymbolOp): boolean {
+  return (symbol.kind === "func" ? symbol.body : symbol.initializer) !== undefined;
+}
+
+/** Whether other modules cannot see it. */
+export function isLocal({ linkage }: Pick<SymbolOp, "linkage">): boolean {
+  return linkage === "internal" || linkage === "private";
 }

@@ -1,9 +1,10 @@
-import type { Value } from "../ir/ops.js";
-import type { IrType } from "../ir/types.js";
+import { formatType } from "./format-type.js";
+import type { Value } from "./ops.js";
+import type { IrType } from "./types.js";
 
-/** For types that the verifier vouches for. Throws a `TypeError` in a module that it would refuse. */
+/** Throws a `TypeError`, which a verified module never causes. */
 export function expectKind<Kind extends IrType["kind"]>(type: IrType, kind: Kind): Extract<IrType, { kind: Kind }> {
-  if (type.kind !== kind) throw new TypeError(`expected a type of kind ${kind}, but got ${type.kind}`);
+  if (type.kind !== kind) throw new TypeError(`${formatType(type)} is no ${kind}`);
   return type as Extract<IrType, { kind: Kind }>;
 }
 

@@ -1,4 +1,4 @@
-import type { Constant, FuncOp, ModuleOp, Op, SymbolOp, Value } from "./ops.js";
+import { type Constant, type FuncOp, isDefined, type ModuleOp, type Op, type SymbolOp, type Value } from "./ops.js";
 import { formatType, isSameType } from "./format-type.js";
 import { BOOL, type IrType, layoutOf, pointerTo, type RecordType, VOID } from "./types.js";
 
@@ -49,8 +49,10 @@ class SymbolVerifier {
   verify(): void {
     const { symbol } = this;
     this.require(symbol.name !== "" && !symbol.name.includes("\0"), "a name cannot be empty or hold a NUL");
-    const isDefined = (symbol.kind === "func" ? symbol.body : symbol.initializer) !== undefined;
-    this.require(isDefined || symbol.linkage === "external", `it is ${symbol.linkage}, so it needs a definition`);
+    this.require(
+      isDefined(symbol) || symbol.linkage === "external",
+      `it is ${symbol.linkage}, so it needs a definition`,
+    );
     this.#type(symbol.type);
     if (symbol.kind === "func") this.#function(symbol);
     else if (symbol.initializer) {

@@ -1,6 +1,7 @@
 import { alignUp } from "@gpu/binary";
 import type { DataLayout, StructType, Type } from "@gpu/llvm-ir";
 import type { BuiltinName, RecordDecl, SourceType } from "../declarations.js";
+import { UniqueNames } from "../names.js";
 import { builtin } from "./known-types.js";
 import { isOverLimits, OVER_TYPE_LIMITS, TYPE_LIMITS } from "./limits.js";
 
@@ -39,7 +40,7 @@ function scalar(type: Type, isUnsigned = false): Translation | undefined {
 /** Gives the types of one module's parameters C types with the same bytes, or throws `Inexpressible`. */
 export class TypeTranslator {
   private readonly structs = new Map<StructType, Translation>();
-  private readonly names = new Set<string>();
+  private readonly names = new UniqueNames();
   private readonly realigned = new Map<Type, Map<number, RecordDecl>>();
 
   constructor(private readonly layout: DataLayout) {}
@@ -114,9 +115,7 @@ export class TypeTranslator {
   private record(type: Type, fields: NonNullable<RecordDecl["fields"]>, alignment?: number, suffix = ""): RecordDecl {
     const written = (type.kind === "struct" ? type.name : undefined)?.replace(/^(?:struct|class|union)\./, "");
     const stem = written?.replace(/\W+|^(?=\d)/g, "_") ?? `unnamed_${type.kind}`;
-    let name = stem + suffix;
-    while (this.names.has(name)) name += `_${this.names.size}`;
-    this.names.add(name);
+    const name = this.names.claim(stem + suffix);
     const record: RecordDecl = { kind: "record", name, fields, ...(alignment !== undefined && { alignment }) };
     if (isOverLimits(record)) throw new Inexpressible(OVER_TYPE_LIMITS);
     return record;

@@ -1,8 +1,7 @@
 import type { RecordDecl, SourceType, TemplateArgument } from "../declarations.js";
 import { builtin, knownType, TYPE_WORDS } from "./known-types.js";
 import { isOverLimits, OVER_TYPE_LIMITS, TYPE_LIMITS } from "./limits.js";
-import { isIdentifier } from "./tokens.js";
-import type { Token, Tokens } from "./tokens.js";
+import { isIdentifier, type Token, type Tokens } from "./tokens.js";
 
 /** The grid constant changes how the kernel reads a parameter, but not its type. */
 const QUALIFIERS = new Map<string, Qualifiers>([
@@ -18,7 +17,7 @@ type Qualifiers = Omit<Extract<SourceType, { kind: "qualified" }>, "kind" | "typ
 type Field = NonNullable<RecordDecl["fields"]>[number];
 type Derivation = (type: SourceType) => SourceType;
 
-export interface Declarator {
+interface Declarator {
   readonly name: string | undefined;
   readonly type: SourceType;
 }
@@ -95,7 +94,10 @@ export class TypeReader {
   /** The same type with its size known, as a value needs. A record can have been defined since it was first named. */
   complete(type: SourceType, at: Token): SourceType {
     if (type.kind === "qualified") return { ...type, type: this.complete(type.type, at) };
-    if (type.kind === "array") return { ...type, element: this.complete(type.element, at) };
+    if (type.kind === "array") {
+      if (type.length === 0) this.tokens.fail("an array in a struct needs a length", at);
+      return { ...type, element: this.complete(type.element, at) };
+    }
     if (type.kind === "builtin" && type.name === "void") this.tokens.fail("a value cannot be void", at);
     if (type.kind !== "record" || type.fields) return type;
     const path = [...(type.scope ?? []).filter((scope) => typeof scope === "string"), type.name];
@@ -197,7 +199,6 @@ export class TypeReader {
       tokens.list(";", () => {
         const { name, type } = this.declarator(base);
         if (tokens.at(":")) tokens.fail("bit fields are not read. Write the integer that holds them");
-        if (type.kind === "array" && type.length === 0) tokens.fail("an array in a struct needs a length", start);
         fields.push({ name: name ?? tokens.unexpected("the name of a field"), type: this.complete(type, start) });
       });
     }

@@ -1,7 +1,7 @@
 // Decides which values need a variable, and which can be written where they are used.
 import type { FuncOp, Op, Value } from "../../ir/ops.js";
 import { layoutOf } from "../../ir/types.js";
-import { pointeeOf } from "../pointee.js";
+import { pointeeOf } from "../../ir/pointee.js";
 
 export interface Folding {
   /** The operations that need each value, by its id. One without any is dead. */

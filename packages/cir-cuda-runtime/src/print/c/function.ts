@@ -1,6 +1,6 @@
 import type { FuncOp, Op, SymbolOp, Value } from "../../ir/ops.js";
 import { BOOL, type IrType, layoutOf, pointerTo } from "../../ir/types.js";
-import { expectKind, pointeeOf } from "../pointee.js";
+import { expectKind, pointeeOf } from "../../ir/pointee.js";
 import { addressOf, convert, type Expression, literal, operand } from "./expressions.js";
 import { type Folding, planFolding } from "./folding.js";
 import { Names } from "./names.js";

@@ -1,7 +1,15 @@
-import type { Constant, FuncOp, GlobalOp, ModuleOp, SymbolOp } from "../../ir/ops.js";
+import {
+  type Constant,
+  type FuncOp,
+  type GlobalOp,
+  isDefined,
+  isLocal,
+  type ModuleOp,
+  type SymbolOp,
+} from "../../ir/ops.js";
 import type { IrType } from "../../ir/types.js";
 import { cComment, cString } from "../escape.js";
-import { expectKind } from "../pointee.js";
+import { expectKind } from "../../ir/pointee.js";
 import { addressOf, convert, type Expression, literal } from "./expressions.js";
 import { type FileScope, parameterNames, printFunction } from "./function.js";
 import { Names } from "./names.js";
@@ -18,13 +26,9 @@ const ASSEMBLER_SECTION = /^[\w.]+$/;
 /** `#include` knows no escapes. */
 const UNFIT_FOR_INCLUDE = /^$|[\p{Cc}"\\]|\?\?/u;
 
-function isDefined(symbol: SymbolOp): boolean {
-  return (symbol.kind === "func" ? symbol.body : symbol.initializer) !== undefined;
-}
-
 function isStatic(symbol: SymbolOp): boolean {
   if (symbol.summary !== undefined || !isDefined(symbol)) return false;
-  return symbol.linkage === "internal" || symbol.linkage === "private" || !ASSEMBLER_SYMBOL.test(symbol.name);
+  return isLocal(symbol) || !ASSEMBLER_SYMBOL.test(symbol.name);
 }
 
 /** C++ insists on room for a literal's NUL, so bytes that do not end in one grow by it. */
@@ -49,7 +53,7 @@ function inOrderOfUse(globals: readonly GlobalOp[]): GlobalOp[] {
   return globals.flatMap(visit);
 }
 
-function paragraphs(...parts: readonly string[]): string {
+function paragraphs(parts: readonly string[]): string {
   return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
@@ -157,15 +161,15 @@ function printHeader(file: CFile, exported: readonly SymbolOp[]): string {
   const declarations = exported.map((symbol) => `${cComment(symbol.summary ?? "")}\n${file.declaration(symbol)}`);
   // Headers in two folders can share a name, but not a symbol.
   const guard = `GPU_GLUE_DECLARES_${exported[0] ? file.identifier(exported[0]) : "NOTHING"}`;
-  return paragraphs(
+  return paragraphs([
     `#ifndef ${guard}\n#define ${guard}`,
     "#include <stdbool.h>\n#include <stddef.h>",
     ...file.types.definitions("header"),
     '#ifdef __cplusplus\nextern "C" {\n#endif',
-    declarations.join("\n\n"),
+    ...declarations,
     "#ifdef __cplusplus\n}\n#endif",
     "#endif",
-  );
+  ]);
 }
 
 /** C11 that is also C++, for gcc and clang. The header declares the symbols that have a `summary`. */
@@ -187,11 +191,11 @@ export function printC(module: ModuleOp, { headerName }: { readonly headerName: 
     .filter(isDefined)
     .map((symbol) => ({ symbol, text: file.definition(symbol) }))
     .map(({ symbol, text }) => file.prefix(symbol) + text);
-  const source = paragraphs(
+  const source = paragraphs([
     `#include "${headerName}"`,
     ...file.types.definitions("source"),
     declarations.join("\n"),
-    definitions.join("\n\n"),
-  );
+    ...definitions,
+  ]);
   return { source, header };
 }

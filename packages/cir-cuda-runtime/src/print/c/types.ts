@@ -1,4 +1,4 @@
-import type { ModuleOp } from "../../ir/ops.js";
+import type { Language } from "../../ir/ops.js";
 import { type IrType, layoutOf, type RecordType } from "../../ir/types.js";
 import { Names } from "./names.js";
 
@@ -21,10 +21,10 @@ export class CTypes {
   private readonly spellings = new Map<string, string>();
   private readonly defined = new Set<string>();
   private pending: RecordType[] = [];
-  private readonly vendor: (typeof VENDORS)[ModuleOp["language"]];
+  private readonly vendor: (typeof VENDORS)[Language];
 
   constructor(
-    language: ModuleOp["language"],
+    language: Language,
     private readonly names: Names,
   ) {
     this.vendor = VENDORS[language];

@@ -1,8 +1,16 @@
 // ClangIR in the syntax of LLVM 22, which lowers no calling convention and has no attributes on parameters.
-import type { Constant, FuncOp, GlobalLinkageKind, GlobalOp, ModuleOp, SymbolOp } from "../../ir/ops.js";
+import {
+  type Constant,
+  type FuncOp,
+  type GlobalLinkageKind,
+  type GlobalOp,
+  isLocal,
+  type ModuleOp,
+  type SymbolOp,
+} from "../../ir/ops.js";
 import { BOOL, type FunctionType, INT, type IrType, layoutOf, pointerTo, type RecordType } from "../../ir/types.js";
 import { irName, irString } from "../escape.js";
-import { expectKind } from "../pointee.js";
+import { expectKind } from "../../ir/pointee.js";
 import { hostOf } from "./hosts.js";
 import { type Emitter, lowerBody, type Operand, returnTypeOf, slotName } from "./lower.js";
 import { membersOf, memberValues } from "./members.js";
@@ -100,7 +108,7 @@ class CirModule {
   }
 
   global({ name, type, linkage, initializer, isConstant, section, alignment }: GlobalOp): string {
-    const isHidden = !initializer || linkage === "internal" || linkage === "private";
+    const isHidden = !initializer || isLocal({ linkage });
     const head = `${isHidden ? '"private" ' : ""}${isConstant ? "constant " : ""}${LINKAGES[linkage].global}`;
     const value = initializer ? `= ${this.constant(type, initializer)}` : `: ${this.type(type)}`;
     const placement = section === undefined ? "" : `, section = ${irString(section)}`;

@@ -1,7 +1,7 @@
 import type { Constant, FuncOp, GlobalOp, ModuleOp, SymbolOp } from "../../ir/ops.js";
 import { BOOL, BYTE, type FunctionType, type IrType, layoutOf, type RecordType, VOID_POINTER } from "../../ir/types.js";
 import { irName, irString } from "../escape.js";
-import { expectKind } from "../pointee.js";
+import { expectKind } from "../../ir/pointee.js";
 import { hostOf } from "./hosts.js";
 import { type Emitter, lowerBody, type Operand, returnTypeOf, slotName } from "./lower.js";
 import { membersOf, memberValues } from "./members.js";

@@ -2,7 +2,7 @@
 // A value of a record or array type is held as the address of a copy, in whole words, that nothing writes to again.
 import type { FuncOp, Op, SymbolOp, Value } from "../../ir/ops.js";
 import { type FunctionType, type IrType, layoutOf, type RecordType } from "../../ir/types.js";
-import { expectKind, pointeeOf } from "../pointee.js";
+import { expectKind, pointeeOf } from "../../ir/pointee.js";
 import { type MachineType, type Slot, WORD, WORD_BYTES } from "./passing.js";
 
 export interface Operand {
