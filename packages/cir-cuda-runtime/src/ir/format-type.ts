@@ -1,4 +1,4 @@
-import type { IrType } from "./types.js";
+import { type IrType, VOID } from "./types.js";
 
 /** Text for messages, which is the same for two types exactly if the IR takes them for the same. */
 export function formatType(type: IrType): string {
@@ -22,5 +22,15 @@ export function formatType(type: IrType): string {
 }
 
 export function isSameType(a: IrType, b: IrType): boolean {
-  return a === b || formatType(a) === formatType(b);
+  if (a === b) return true;
+  // Most comparisons are of two pointers that were made apart from one pointee, which needs no text.
+  if (a.kind === "pointer" && b.kind === "pointer") return isSameType(a.pointee, b.pointee);
+  if (a.kind === "function" && b.kind === "function") {
+    return (
+      a.parameters.length === b.parameters.length &&
+      isSameType(a.returns, b.returns) &&
+      a.parameters.every((parameter, index) => isSameType(parameter, b.parameters[index] ?? VOID))
+    );
+  }
+  return a.kind === b.kind && formatType(a) === formatType(b);
 }

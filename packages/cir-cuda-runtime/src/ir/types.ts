@@ -71,9 +71,29 @@ export interface Layout {
   readonly offsets: readonly number[];
 }
 
+const recordLayouts = new WeakMap<RecordType, Layout>();
+
+function scalar(size: number): Layout {
+  return { size, alignment: size, offsets: [] };
+}
+
+function layOutRecord(record: RecordType): Layout {
+  if (!record.fields) throw new TypeError(`the fields of ${record.name} are not known, so it has no size`);
+  let end = 0;
+  let alignment = record.alignment ?? 1;
+  const offsets = record.fields.map((field) => {
+    const own = layoutOf(field.type);
+    const offset = alignUp(end, own.alignment);
+    end = offset + own.size;
+    alignment = Math.max(alignment, own.alignment);
+    return offset;
+  });
+  // As in C++, an empty record takes a byte.
+  return { size: alignUp(Math.max(end, 1), alignment), alignment, offsets };
+}
+
 /** The same on x86-64, on AArch64 and on the GPU. Throws a `TypeError` for a type that has no size. */
 export function layoutOf(type: IrType): Layout {
-  const scalar = (size: number): Layout => ({ size, alignment: size, offsets: [] });
   switch (type.kind) {
     case "bool":
       return scalar(1);
@@ -88,18 +108,9 @@ export function layoutOf(type: IrType): Layout {
       return { size: size * type.length, alignment, offsets: [] };
     }
     case "record": {
-      if (!type.fields) throw new TypeError(`the fields of ${type.name} are not known, so it has no size`);
-      let end = 0;
-      let alignment = type.alignment ?? 1;
-      const offsets = type.fields.map((field) => {
-        const own = layoutOf(field.type);
-        const offset = alignUp(end, own.alignment);
-        end = offset + own.size;
-        alignment = Math.max(alignment, own.alignment);
-        return offset;
-      });
-      // As in C++, an empty record takes a byte.
-      return { size: alignUp(Math.max(end, 1), alignment), alignment, offsets };
+      const layout = recordLayouts.get(type) ?? layOutRecord(type);
+      recordLayouts.set(type, layout);
+      return layout;
     }
     case "void":
     case "function":

@@ -95,7 +95,7 @@ class SymbolVerifier {
   }
 
   #alignment(bytes: number): void {
-    this.require(bytes >= 1 && Number.isInteger(Math.log2(bytes)), `an alignment of ${bytes} is no power of two`);
+    if (bytes < 1 || !Number.isInteger(Math.log2(bytes))) this.#fail(`an alignment of ${bytes} is no power of two`);
   }
 
   #member(symbol: SymbolOp): void {
@@ -153,11 +153,8 @@ class SymbolVerifier {
   }
 
   #use({ id, type }: Value): IrType {
-    this.#expect(
-      type,
-      this.#visible.get(id) ?? this.#fail(`%${id} is used where it is not visible`),
-      `a use of %${id}`,
-    );
+    const defined = this.#visible.get(id) ?? this.#fail(`%${id} is used where it is not visible`);
+    if (type !== defined) this.#expect(type, defined, `a use of %${id}`);
     return type;
   }
 

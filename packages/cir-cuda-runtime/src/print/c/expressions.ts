@@ -1,4 +1,4 @@
-import { type IrType, pointerTo } from "../../ir/types.js";
+import type { IrType } from "../../ir/types.js";
 import type { CTypes } from "./types.js";
 
 export interface Expression {
@@ -26,7 +26,7 @@ export function literal(type: IrType, value: bigint): string {
 /** The address of a variable, a function or a part of a variable. Arrays and functions decay to it. */
 export function addressOf(text: string, type: IrType, { isConst = false, isStable = true } = {}): Expression {
   const decays = type.kind === "array" || type.kind === "function";
-  const pointer = { ...pointerTo(type.kind === "array" ? type.element : type), toConst: isConst };
+  const pointer = { kind: "pointer", pointee: type.kind === "array" ? type.element : type, toConst: isConst } as const;
   return { text: decays ? text : `&${text}`, type: pointer, isStable, place: { text, type } };
 }
 
@@ -41,8 +41,6 @@ export function convert(expression: Expression, type: IrType, types: CTypes): st
   if (type.kind !== "pointer" || from.kind !== "pointer" || text === "NULL") return text;
   const keepsConst = type.toConst === true || from.toConst !== true;
   const isImplicit =
-    type.pointee.kind === "void"
-      ? from.pointee.kind !== "function"
-      : types.declare(from.pointee) === types.declare(type.pointee);
+    type.pointee.kind === "void" ? from.pointee.kind !== "function" : types.areSpelledAlike(from.pointee, type.pointee);
   return keepsConst && isImplicit ? text : `(${types.declare(type)})${text}`;
 }

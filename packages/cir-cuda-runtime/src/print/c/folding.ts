@@ -51,7 +51,9 @@ export function planFolding({ body = [], parameters }: FuncOp): Folding {
     /** The position at which each operation's operands are evaluated. */
     const evaluatedAt = new Map<Op, number>();
     let [nextEffect, nextLoad] = [Infinity, Infinity];
-    for (const [position, op] of [...block.entries()].reverse()) {
+    let position = block.length;
+    for (const op of block.toReversed()) {
+      position--;
       const own = ("result" in op && op.result && users.get(op.result.id)) || [];
       if (own.length === 0 && !hasEffect(op)) continue;
       if (op.op === "if") [op.else, op.then].forEach(visit);
@@ -75,13 +77,13 @@ export function planFolding({ body = [], parameters }: FuncOp): Folding {
   visit(body);
 
   const homes = new Map<number, Value>();
+  const parameterIds = new Set(parameters.map(({ id }) => id));
   for (const op of body) {
     if (op.op !== "alloca" || op.alignment > layoutOf(pointeeOf(op.result)).alignment) continue;
     const first = users.get(op.result.id)?.at(-1);
     if (first?.op !== "store" || first.address.id !== op.result.id) continue;
     const { id } = first.value;
-    if (parameters.some((value) => value.id === id) && users.get(id)?.length === 1)
-      homes.set(op.result.id, first.value);
+    if (parameterIds.has(id) && users.get(id)?.length === 1) homes.set(op.result.id, first.value);
   }
   return { users, folded, homes };
 }

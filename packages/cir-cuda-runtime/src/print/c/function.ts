@@ -69,7 +69,7 @@ class Body {
     const { place } = this.get(address);
     const { types } = this.file;
     const type = pointeeOf(address);
-    if (place && types.declare(place.type) === types.declare(type)) return place;
+    if (place && types.areSpelledAlike(place.type, type)) return place;
     return { text: `*${this.as(address, pointerTo(type))}`, type };
   }
 

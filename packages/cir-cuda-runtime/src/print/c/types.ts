@@ -76,6 +76,10 @@ export class CTypes {
     }
   }
 
+  areSpelledAlike(a: IrType, b: IrType): boolean {
+    return a === b || this.declare(a) === this.declare(b);
+  }
+
   fieldNames({ fields = [] }: RecordType): string[] {
     const names = new Names(this.names);
     return fields.map(({ name }) => names.like(name));

@@ -8,6 +8,11 @@ const REGISTERS = { integer: 6, sse: 8 };
 const HALF: IrType = { kind: "float", format: "half" };
 const DOUBLE: IrType = { kind: "float", format: "double" };
 
+interface Eightbyte {
+  readonly word: number;
+  readonly type: MachineType;
+}
+
 interface Placed {
   readonly slots: Slot[];
   readonly onStack: boolean;
@@ -58,15 +63,12 @@ function eightbyteType(record: RecordType, start: number, leaves: readonly Leaf[
   return only.kind === "bool" ? { kind: "bits", bits: 8 } : only;
 }
 
-/** Undefined for a record that is too large for registers. */
-function piecesOf(record: RecordType, source: number): Slot[] | undefined {
-  const { size } = layoutOf(record);
-  if (size > 2 * WORD_BYTES) return undefined;
+function eightbytesOf(record: RecordType): Eightbyte[] {
   const leaves = leavesOf(record);
-  const pieces = [0, 1].flatMap((word): Slot[] => {
+  const pieces = [0, 1].flatMap((word): Eightbyte[] => {
     const start = word * WORD_BYTES;
     const own = leaves.filter(({ offset }) => offset >= start && offset < start + WORD_BYTES);
-    return own.length > 0 ? [{ kind: "piece", source, word, type: eightbyteType(record, start, own) }] : [];
+    return own.length > 0 ? [{ word, type: eightbyteType(record, start, own) }] : [];
   });
   const [low, high] = pieces;
   if (!low || !high) return pieces;
@@ -74,6 +76,17 @@ function piecesOf(record: RecordType, source: number): Slot[] | undefined {
   const highAlignment = 2 ** Math.ceil(Math.log2(sizeOf(high.type)));
   const isNarrow = sizeOf(low.type) <= 4 && highAlignment < WORD_BYTES;
   return isNarrow ? [{ ...low, type: isSse(low.type) ? DOUBLE : WORD }, high] : pieces;
+}
+
+/** Every call that passes a record asks again. */
+const eightbytes = new WeakMap<RecordType, readonly Eightbyte[]>();
+
+/** Undefined for a record that is too large for registers. */
+function piecesOf(record: RecordType, source: number): Slot[] | undefined {
+  if (layoutOf(record).size > 2 * WORD_BYTES) return undefined;
+  const known = eightbytes.get(record) ?? eightbytesOf(record);
+  eightbytes.set(record, known);
+  return known.map(({ word, type }) => ({ kind: "piece", source, word, type }));
 }
 
 function place(parameters: readonly IrType[]): { placed: Placed[]; freeIntegers: number } {
