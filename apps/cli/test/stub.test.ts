@@ -114,3 +114,11 @@ test("IR is refused for what it is", () => {
   const { status, stderr } = gpu("stub", "sample-nvptx.bc", "-o", saved("glue.c", ""));
   expect([status, stderr]).toEqual([2, expect.stringContaining("there is only LLVM IR")]);
 });
+
+test("with a prefix, the header declares no name that lacks it", () => {
+  const signature = "saxpy(int n, float a, const float *x, float *y)";
+  const { header } = stub("sample-sm_80.cubin", "--signature", signature, "--prefix", "fast_");
+  const names = header!.match(/(?<=^(?:int|void) )\w+/gm)!;
+  expect(names).toContain("fast_saxpy_launch");
+  expect(names.filter((name) => !name.startsWith("fast_"))).toEqual([]);
+});

@@ -87,7 +87,8 @@ async function buildGlue(module: PackedModule, options: StubOptions): Promise<Gl
   if (module.vendor === "amd" && options.cuda !== undefined)
     throw new UsageError("--cuda does not apply to AMD's code objects");
   const declarations = await readDeclarations(symbols, triton, options);
-  return glueFor(module, { declarations, triton, cuda: options.cuda, perThreadStream: options.perThreadStream });
+  const { cuda, prefix, perThreadStream } = options;
+  return glueFor(module, { declarations, triton, cuda, prefix, perThreadStream });
 }
 
 export async function stub(paths: readonly string[], options: StubOptions): Promise<ExitCode> {

@@ -5,6 +5,7 @@ export interface StubOptions extends Pick<ChoiceOptions, "target"> {
   readonly output: string;
   readonly emit?: "c" | "llvm" | "cir";
   readonly header?: string;
+  readonly prefix?: string;
   readonly cuda?: string;
   readonly host: "x86_64" | "aarch64";
   readonly perThreadStream?: boolean;
@@ -28,6 +29,7 @@ export function defineStub(program: Command): void {
       ]),
     )
     .option("--header <file>", "where the C header goes (default: beside C output, as .h)")
+    .option("--prefix <text>", "start each function's name with this, to link two builds of one kernel")
     .option("--signature <declaration>", "a kernel's parameter types, for a typed launcher; can be repeated", repeated)
     .option("--types <module>", "take the types from this LLVM IR")
     .option("--triton <metadata.json>", "fill in Triton's block size, shared memory and hidden parameters")

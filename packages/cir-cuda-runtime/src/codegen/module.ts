@@ -1,6 +1,15 @@
+import { NameError } from "@gpu/binary/demangle";
 import { CudaFeature, cudaFeatureEnabled, type Version } from "@gpu/cuda-version";
 import type { KernelDecl, NamedDecl, Scope, SourceType, TemplateArgument, VarDecl } from "../declarations.js";
-import type { FuncOp, GlobalLinkageKind, GlobalOp, ModuleOp, SymbolOp } from "../ir/ops.js";
+import {
+  type FuncOp,
+  type GlobalLinkageKind,
+  type GlobalOp,
+  isLocal,
+  type Language,
+  type ModuleOp,
+  type SymbolOp,
+} from "../ir/ops.js";
 import { isSameType } from "../ir/format-type.js";
 import { CHAR, type IrType, VOID, VOID_POINTER } from "../ir/types.js";
 import { verifyModule } from "../ir/verify.js";
@@ -8,9 +17,9 @@ import { mangleDecl, mangleStub } from "../mangle.js";
 import { CIRGenFunction } from "./function.js";
 import { GlueError } from "./glue-error.js";
 import { requireSize, TypeLowering } from "./lower-types.js";
-import { toIdentifier, UniqueNames } from "./names.js";
+import { toIdentifier, UniqueNames } from "../names.js";
 import { NVCUDARuntime } from "./nv-runtime.js";
-import { describeRuntimeFunction, type Language, type RuntimeFunction } from "./runtime-api.js";
+import { describeRuntimeFunction, type RuntimeFunction } from "./runtime-api.js";
 
 export interface CodeGenOptions {
   readonly language: Language;
@@ -26,11 +35,16 @@ export interface CodeGenOptions {
   readonly relocatableDeviceCode?: boolean | undefined;
 }
 
+export interface Parameter {
+  readonly name?: string | undefined;
+  readonly type: IrType;
+}
+
 export interface FunctionSignature {
   readonly name: string;
   readonly linkage: GlobalLinkageKind;
   readonly returns?: IrType;
-  readonly parameters?: readonly { readonly name?: string | undefined; readonly type: IrType }[];
+  readonly parameters?: readonly Parameter[];
   readonly summary?: string;
 }
 
@@ -68,6 +82,17 @@ export class CIRGenModule {
 
   convertType(type: SourceType, templateArguments: readonly TemplateArgument[] = []): IrType {
     return this.#types.lower(type, templateArguments);
+  }
+
+  /** Of the host's functions that take the kernel's arguments. */
+  convertParameters(decl: KernelDecl): Parameter[] {
+    return decl.parameters.map((parameter, index) => ({
+      name: parameter.name ?? `a${index}`,
+      type: requireSize(
+        this.#types.lowerParameter(parameter.type, decl.templateArguments ?? []),
+        describeParameter(decl, index),
+      ),
+    }));
   }
 
   /** Declares a function. A `CIRGenFunction` gives it a body. */
@@ -125,14 +150,8 @@ export class CIRGenModule {
 
   /** The kernel's stub, which is only a declaration until it is emitted. */
   getAddrOfKernel(decl: KernelDecl): FuncOp {
-    const name = mangleStub(decl);
-    const parameters = decl.parameters.map((parameter, index) => ({
-      name: parameter.name ?? `a${index}`,
-      type: requireSize(
-        this.#types.lowerParameter(parameter.type, decl.templateArguments ?? []),
-        describeParameter(decl, index),
-      ),
-    }));
+    const name = stubName(decl);
+    const parameters = this.convertParameters(decl);
     const stub = this.#stubs.get(name) ?? this.createFunction({ name, linkage: "external", parameters });
     if (!isSameType(stub.type, { ...stub.type, parameters: parameters.map(({ type }) => type) })) {
       throw new GlueError(`${decl.name} is declared twice, with different parameters`);
@@ -194,6 +213,14 @@ export function describeParameter(decl: KernelDecl, index: number): string {
   return `parameter ${index + 1}${name === undefined ? "" : ` (${name})`} of ${decl.name}`;
 }
 
+function stubName(decl: KernelDecl): string {
+  try {
+    return mangleStub(decl);
+  } catch (error) {
+    throw error instanceof NameError ? new GlueError(`${decl.name} cannot have a stub: ${error.message}`) : error;
+  }
+}
+
 function isAnonymous(scope: Scope = []): boolean {
   return scope.some((part) => (typeof part === "string" ? part === "" : isAnonymous(part.scope)));
 }
@@ -205,10 +232,9 @@ function linkageOf(decl: NamedDecl): GlobalLinkageKind {
 
 /** Renames local symbols out of the way of others, so that a kernel or a variable can have any name. */
 function separateNames(symbols: readonly { name: string; readonly linkage: GlobalLinkageKind }[]): void {
-  const isLocal = (linkage: GlobalLinkageKind): boolean => linkage === "internal" || linkage === "private";
   const names = new UniqueNames();
   for (const { name, linkage } of symbols) {
-    if (!isLocal(linkage) && names.claim(name) !== name) throw new GlueError(`two symbols are named ${name}`);
+    if (!isLocal({ linkage }) && names.claim(name) !== name) throw new GlueError(`two symbols are named ${name}`);
   }
-  for (const symbol of symbols) if (isLocal(symbol.linkage)) symbol.name = names.claim(symbol.name);
+  for (const symbol of symbols) if (isLocal(symbol)) symbol.name = names.claim(symbol.name);
 }

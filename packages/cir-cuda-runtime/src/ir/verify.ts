@@ -1,4 +1,4 @@
-import type { Constant, FuncOp, ModuleOp, Op, SymbolOp, Value } from "./ops.js";
+import { type Constant, type FuncOp, isDefined, type ModuleOp, type Op, type SymbolOp, type Value } from "./ops.js";
 import { formatType, isSameType } from "./format-type.js";
 import { BOOL, type IrType, layoutOf, pointerTo, type RecordType, VOID } from "./types.js";
 
@@ -49,8 +49,10 @@ class SymbolVerifier {
   verify(): void {
     const { symbol } = this;
     this.require(symbol.name !== "" && !symbol.name.includes("\0"), "a name cannot be empty or hold a NUL");
-    const isDefined = (symbol.kind === "func" ? symbol.body : symbol.initializer) !== undefined;
-    this.require(isDefined || symbol.linkage === "external", `it is ${symbol.linkage}, so it needs a definition`);
+    this.require(
+      isDefined(symbol) || symbol.linkage === "external",
+      `it is ${symbol.linkage}, so it needs a definition`,
+    );
     this.#type(symbol.type);
     if (symbol.kind === "func") this.#function(symbol);
     else if (symbol.initializer) {
@@ -93,7 +95,7 @@ class SymbolVerifier {
   }
 
   #alignment(bytes: number): void {
-    this.require(bytes >= 1 && Number.isInteger(Math.log2(bytes)), `an alignment of ${bytes} is no power of two`);
+    if (bytes < 1 || !Number.isInteger(Math.log2(bytes))) this.#fail(`an alignment of ${bytes} is no power of two`);
   }
 
   #member(symbol: SymbolOp): void {
@@ -151,11 +153,8 @@ class SymbolVerifier {
   }
 
   #use({ id, type }: Value): IrType {
-    this.#expect(
-      type,
-      this.#visible.get(id) ?? this.#fail(`%${id} is used where it is not visible`),
-      `a use of %${id}`,
-    );
+    const defined = this.#visible.get(id) ?? this.#fail(`%${id} is used where it is not visible`);
+    if (type !== defined) this.#expect(type, defined, `a use of %${id}`);
     return type;
   }
 

@@ -26,17 +26,21 @@ interface GlueOptions {
   readonly declarations: ReadonlyMap<string, KernelDecl>;
   readonly triton: TritonLaunch | undefined;
   readonly cuda: string | undefined;
+  readonly prefix: string | undefined;
   readonly perThreadStream: boolean | undefined;
 }
 
-export function glueFor(module: PackedModule, { declarations, triton, cuda, perThreadStream }: GlueOptions): Glue {
+export function glueFor(module: PackedModule, options: GlueOptions): Glue {
+  const { declarations, triton, cuda, prefix = "", perThreadStream } = options;
   const identifiers = identifiersFor([...module.kernels, ...module.variables].map(({ symbol }) => symbol));
-  const identifierOf = (symbol: string): string => identifiers.get(symbol) ?? "";
+  const identifierOf = (symbol: string): string => prefix + (identifiers.get(symbol) ?? "");
   const code = generateGlue({
     language: module.vendor === "amd" ? "hip" : "cuda",
     cudaVersion: parseVersion(cuda ?? ""),
     perThreadStream,
     image: module.image,
+    // A stub's name cannot take the prefix.
+    exportStubs: prefix === "",
     kernels: module.kernels.map(({ symbol, parameters, sharedBytes }) => ({
       symbol,
       identifier: identifierOf(symbol),

@@ -1,6 +1,6 @@
 import type { FuncOp, Op, SymbolOp, Value } from "../../ir/ops.js";
 import { BOOL, type IrType, layoutOf, pointerTo } from "../../ir/types.js";
-import { expectKind, pointeeOf } from "../pointee.js";
+import { expectKind, pointeeOf } from "../../ir/pointee.js";
 import { addressOf, convert, type Expression, literal, operand } from "./expressions.js";
 import { type Folding, planFolding } from "./folding.js";
 import { Names } from "./names.js";
@@ -69,7 +69,7 @@ class Body {
     const { place } = this.get(address);
     const { types } = this.file;
     const type = pointeeOf(address);
-    if (place && types.declare(place.type) === types.declare(type)) return place;
+    if (place && types.areSpelledAlike(place.type, type)) return place;
     return { text: `*${this.as(address, pointerTo(type))}`, type };
   }
 
