@@ -1,6 +1,10 @@
 import type { Metadata } from "./model/metadata.js";
 import type { Module } from "./model/module.js";
-import type { Value } from "./model/values.js";
+import type { GlobalValue, Value } from "./model/values.js";
+
+export function isGlobalValue(value: Value): value is GlobalValue {
+  return value.kind === "variable" || value.kind === "function" || value.kind === "alias";
+}
 
 /** The value under any number of pointer casts. */
 export function stripPointerCasts(value: Value): Value {

@@ -1,3 +1,4 @@
+import { alignUp } from "@gpu/binary";
 import type { HardwareLimits } from "@gpu/cuda-version";
 
 /** What one block asks for. */
@@ -62,8 +63,8 @@ export const LAUNCH_CHECK_WARPS = 4;
 
 function blocksByRegisters(hardware: HardwareLimits, registers: number, warps: number): number {
   if (registers > hardware.maxRegistersPerThread) return 0;
-  const perWarp = roundUp(registers * hardware.warpSize, hardware.registerGranule);
-  if (perWarp * roundUp(warps, LAUNCH_CHECK_WARPS) > hardware.maxRegistersPerBlock) return 0;
+  const perWarp = alignUp(registers * hardware.warpSize, hardware.registerGranule);
+  if (perWarp * alignUp(warps, LAUNCH_CHECK_WARPS) > hardware.maxRegistersPerBlock) return 0;
   const warpsPerPartition = Math.floor(hardware.registersPerSm / hardware.registerPartitions / perWarp);
   return Math.floor((warpsPerPartition * hardware.registerPartitions) / warps);
 }
@@ -71,16 +72,12 @@ function blocksByRegisters(hardware: HardwareLimits, registers: number, warps: n
 function blocksByShared(hardware: HardwareLimits, staticBytes: number, dynamicBytes: number): number {
   const bytes = staticBytes + dynamicBytes;
   if (staticBytes > hardware.maxStaticSharedBytes || bytes > hardware.maxSharedBytesPerBlock) return 0;
-  return Math.floor(hardware.sharedBytesPerSm / roundUp(bytes + hardware.reservedSharedBytes, hardware.sharedGranule));
+  return Math.floor(hardware.sharedBytesPerSm / alignUp(bytes + hardware.reservedSharedBytes, hardware.sharedGranule));
 }
 
 function blocksByBarriers(hardware: HardwareLimits, barriers: number): number {
   if (barriers > hardware.maxBarriersPerBlock) return 0;
   return Math.floor((hardware.barriersPerSm ?? Infinity) / barriers);
-}
-
-function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple;
 }
 
 function requireWhole(field: keyof Launch, value: number, minimum = 0): void {

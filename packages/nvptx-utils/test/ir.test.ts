@@ -42,10 +42,22 @@ test("annotations of the wrong shape are passed over", () => {
   expect([isKernelFunction(fn), getMaxNTID(fn)]).toEqual([true, undefined]);
 });
 
-test.each(["many", "-1", "1.5", "09", "4294967296"])("a bound of %s is refused, with the function's name", (text) => {
-  const describe = () => describeKernel(define(`ptx_kernel void @k() "nvvm.maxntid"="${text}"`));
-  expect(describe).toThrow(FormatError);
-  expect(describe).toThrow(`"nvvm.maxntid" of @k`);
+test.each(["many", "-1", "1.5", "09", "4294967296"])(
+  "a bound of %s is refused, with the function's name and place",
+  (text) => {
+    const describe = () => describeKernel(define(`ptx_kernel void @k() "nvvm.maxntid"="${text}"`));
+    expect(describe).toThrow(FormatError);
+    expect(describe).toThrow(`line 1, column 24: "nvvm.maxntid" of @k`);
+  },
+);
+
+test("a parameter without a size is refused at the definition of its type", () => {
+  const [kernel] = readModule("declare ptx_kernel void @k(ptr byval(%T))\n%T = type opaque").functions;
+  expect(() => describeKernel(kernel)).toThrow("line 2, column 1: the type %T has no size");
+});
+
+test("cluster_max_blocks names maxclusterrank in an attribute too", () => {
+  expect(findOneNVVMAnnotation(define('void @k() "nvvm.maxclusterrank"="4"'), "cluster_max_blocks")).toBe(4);
 });
 
 test("the dialect of LLVM 7 has byval without a type, and callees under casts", () => {

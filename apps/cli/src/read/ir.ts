@@ -1,5 +1,5 @@
 import * as amd from "@gpu/amdgpu-baseinfo";
-import type { Function, Module } from "@gpu/llvm-ir";
+import type { Function, GlobalVariable, Module } from "@gpu/llvm-ir";
 import * as nvidia from "@gpu/nvptx-utils";
 import {
   type Image,
@@ -36,43 +36,47 @@ export function identifyModule(module: Module): ImageIdentity | undefined {
   return { vendor, kind: "llvm-ir", target: (named && cpuOf(named)) ?? UNKNOWN_TARGET, version: null };
 }
 
+function amdKernel(image: Image, kernel: Function, sharedBytes: number, provisional: boolean): Kernel {
+  const { parameterBytes, maxThreads, requiredThreads, waveSize, cuMode } = amd.describeKernel(kernel);
+  return {
+    image,
+    symbol: kernel.name,
+    ...UNKNOWN_FIGURES,
+    sharedBytes,
+    parameterBytes,
+    maxThreads: product(requiredThreads) ?? maxThreads,
+    requiredThreads: product(requiredThreads),
+    waveSize: waveSize ?? null,
+    cuMode: cuMode ?? null,
+    provisional,
+  };
+}
+
+function nvidiaKernel(image: Image, kernel: Function, sharedBytes: number, provisional: boolean): Kernel {
+  return declaredKernel(image, kernel.name, Object.assign(nvidia.describeKernel(kernel), { sharedBytes }), provisional);
+}
+
 export function irKernels(module: Module, image: Image): Kernel[] {
   const kernels = kernelsIn(module, image.vendor);
-  const usage = kernels.length > 0 ? usageIn(module) : undefined;
-  return kernels.map((kernel) => {
-    const sharedBytes = packedBytes(usage?.shared(kernel) ?? [], image.vendor === "amd");
-    const provisional = usage?.needsLinking(kernel) ?? false;
-    if (image.vendor === "nvidia")
-      return declaredKernel(
-        image,
-        kernel.name,
-        Object.assign(nvidia.describeKernel(kernel), { sharedBytes }),
-        provisional,
-      );
-    const { parameterBytes, maxThreads, requiredThreads, waveSize, cuMode } = amd.describeKernel(kernel);
-    return {
-      image,
-      symbol: kernel.name,
-      ...UNKNOWN_FIGURES,
-      sharedBytes,
-      parameterBytes,
-      maxThreads: product(requiredThreads) ?? maxThreads,
-      requiredThreads: product(requiredThreads),
-      waveSize: waveSize ?? null,
-      cuMode: cuMode ?? null,
-      provisional,
-    };
-  });
+  if (kernels.length === 0) return [];
+  const usage = usageIn(module);
+  const isAmd = image.vendor === "amd";
+  const describe = isAmd ? amdKernel : nvidiaKernel;
+  return kernels.map((kernel) =>
+    describe(image, kernel, packedBytes(usage.shared(kernel), isAmd), usage.needsLinking(kernel)),
+  );
+}
+
+function handleKind(global: GlobalVariable): Variable["kind"] | undefined {
+  if (nvidia.isTexture(global)) return "texture";
+  if (nvidia.isSurface(global)) return "surface";
+  return nvidia.isSampler(global) ? "sampler" : undefined;
 }
 
 export function irVariables(module: Module, vendor: Vendor): Variable[] {
   if (vendor === "amd") return amd.describeVariables(module);
   return module.globals.flatMap((global): Variable[] => {
-    const handle = nvidia.isTexture(global)
-      ? "texture"
-      : nvidia.isSurface(global)
-        ? "surface"
-        : nvidia.isSampler(global) && "sampler";
+    const handle = handleKind(global);
     if (handle) return [{ symbol: global.name, kind: handle, bytes: null }];
     const kind = nvidia.isManaged(global) ? "managed" : NVPTX_SPACES[global.addressSpace];
     return kind && !global.isDeclaration

@@ -4,19 +4,24 @@ export function bitcodeError(bit: number, problem: string): FormatError {
   return new FormatError(`bitcode at bit ${bit} ${problem}`, Math.floor(bit / 8));
 }
 
+/** For a problem that is a sentence of its own. */
+export function invalidAt(bit: number, problem: string): FormatError {
+  return bitcodeError(bit, `is invalid: ${problem}`);
+}
+
 /** One load of four bytes holds at least this many bits from any position. */
-const WINDOW_BITS = 25;
+export const WINDOW_BITS = 25;
 
 /** Reads fields of any width, lowest bit first, up to the byte `end`. */
 export class BitCursor {
   /** The position is kept in two parts, so that both stay small integers, which are much faster. */
   protected byte = 0;
-  private bit = 0;
+  protected bit = 0;
   /** The last number from `vbr` that was too large to be exact. */
   protected rounded = 0n;
 
   constructor(
-    private readonly view: DataView,
+    protected readonly view: DataView,
     start: number,
     protected readonly end: number,
   ) {
@@ -44,7 +49,7 @@ export class BitCursor {
 
   /** Up to 32 bits. */
   fixed(width: number): number {
-    if (width > WINDOW_BITS || this.byte + 4 > this.end) return this.fixedByBits(width);
+    if (width > WINDOW_BITS || this.byte + 4 > this.end) return this.fixedByBytes(width);
     const value = this.window() & ((1 << width) - 1);
     this.advance(width);
     return value;
@@ -78,12 +83,14 @@ export class BitCursor {
     this.bit = stop & 7;
   }
 
-  private fixedByBits(width: number): number {
+  private fixedByBytes(width: number): number {
     if (width > this.remaining) throw this.error("ends too early. Is the file complete?");
     let value = 0;
-    for (let i = 0; i < width; i++) {
-      value |= ((this.view.getUint8(this.byte) >> this.bit) & 1) << i;
-      this.advance(1);
+    for (let taken = 0; taken < width;) {
+      const bits = Math.min(8 - this.bit, width - taken);
+      value |= ((this.view.getUint8(this.byte) >> this.bit) & ((1 << bits) - 1)) << taken;
+      this.advance(bits);
+      taken += bits;
     }
     return value >>> 0;
   }

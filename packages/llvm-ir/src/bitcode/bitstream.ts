@@ -1,24 +1,19 @@
 // The container under bitcode: nested blocks of records, each record a code and a list of numbers.
-import { alignUp, decodeText, type FormatError } from "@gpu/binary";
-import { BitCursor, bitcodeError, viewOf } from "./bits.js";
-import { BITCODE_LIMITS } from "./limits.js";
+import { decodeText, type FormatError } from "@gpu/binary";
+import { type Abbreviation, type Field, readAbbreviation, UNABBREVIATED } from "./abbreviations.js";
+import { BitCursor, bitcodeError, viewOf, WINDOW_BITS } from "./bits.js";
+import { BITCODE_LIMITS } from "../limits.js";
 
 const Entry = { endBlock: 0, enterBlock: 1, defineAbbreviation: 2, unabbreviated: 3, firstAbbreviation: 4 } as const;
-const Encoding = { literal: 0, fixed: 1, vbr: 2, array: 3, char6: 4, blob: 5 } as const;
 const BLOCKINFO = 0;
 const BLOCKINFO_SETBID = 1;
 const CHAR6 = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
 
-interface Field {
-  readonly encoding: number;
-  /** The width, or a literal's value. */
-  readonly value: number;
-}
-
-/** The first field is the code. An array is followed by the field of its elements. */
-type Abbreviation = readonly Field[];
-
-const UNABBREVIATED_FIELD: Field = { encoding: Encoding.vbr, value: 6 };
+/** Operands above this are kept apart. One fraction or large number in an array makes V8 hold all as floats. */
+const MAX_SMALL = 2 ** 30 - 1;
+const LARGE = -1;
+/** Shorter lists are read even if they are not wanted, which costs less than asking. */
+const LONG_LIST = 32;
 const NO_BYTES = new Uint8Array();
 
 /** Where a block's content lies, in bytes. */
@@ -33,8 +28,8 @@ export interface Block {
 interface ReadOptions {
   /** Blocks inside this one are jumped over, after this has been told of them. */
   readonly onBlock?: (block: Block) => void;
-  /** Whether the lists in records of this code may be dropped. They can be as large as the file. */
-  readonly ignores?: (code: number) => boolean;
+  /** The codes of records whose lists may be dropped. They can be as large as the file. */
+  readonly ignored?: ReadonlySet<number>;
 }
 
 export class Bitstream {
@@ -81,14 +76,16 @@ export class Records extends BitCursor {
   code = 0;
   /** The number of operands. */
   length = 0;
+  /** The largest operand below 2^30. */
+  largest = 0;
   /** The bit at which the record starts. */
   start = 0;
   /** Where the record's blob lies, in bytes. */
   blobStart = 0;
   blobEnd = 0;
   private readonly operands: number[] = [];
-  /** By index, the operands that a number cannot hold. */
-  private exact: Map<number, bigint> | undefined;
+  /** By index, the operands in whose place `LARGE` stands. */
+  private large: Map<number, bigint> | undefined;
   private readonly inherited: readonly Abbreviation[];
   private own: Abbreviation[] = [];
 
@@ -108,11 +105,11 @@ export class Records extends BitCursor {
       this.start = this.position;
       const entry = this.fixed(this.block.width);
       if (entry >= Entry.unabbreviated) {
-        this.readRecord(entry);
+        this.readRecord(entry === Entry.unabbreviated ? UNABBREVIATED : this.abbreviation(entry));
         return true;
       }
       if (entry === Entry.endBlock) return false;
-      if (entry === Entry.defineAbbreviation) this.own.push(this.readAbbreviation());
+      if (entry === Entry.defineAbbreviation) this.own.push(readAbbreviation(this));
       else this.enterBlock();
     }
   }
@@ -122,13 +119,15 @@ export class Records extends BitCursor {
     return bitcodeError(this.start, problem);
   }
 
+  /** Above 2^53 it is rounded. */
   at(index: number): number {
-    if (index >= this.length) throw this.invalid(`has a record of code ${this.code} with too few operands`);
-    return this.operands[index] ?? 0;
+    const small = index < this.length ? (this.operands[index] ?? LARGE) : LARGE;
+    return small === LARGE ? Number(this.bigAt(index)) : small;
   }
 
   bigAt(index: number): bigint {
-    return this.exact?.get(index) ?? BigInt(this.at(index));
+    if (index >= this.length) throw this.invalid(`has a record of code ${this.code} with too few operands`);
+    return this.large?.get(index) ?? BigInt(this.operands[index] ?? 0);
   }
 
   /** The operand of a signed number, whose lowest bit is the sign. */
@@ -140,22 +139,23 @@ export class Records extends BitCursor {
 
   /** A signed integer of `bits` from `count` operands of 64 bits, the lowest first. */
   wideAt(index: number, count: number, bits: number): bigint {
+    if (count > Math.ceil(bits / 64)) throw this.invalid(`has an integer of more than ${bits} bits`);
     const words = ["0"];
     for (let i = index + count - 1; i >= index; i--)
       words.push(BigInt.asUintN(64, this.signedAt(i)).toString(16).padStart(16, "0"));
-    if (count > Math.ceil(bits / 64)) throw this.invalid(`has an integer of more than ${bits} bits`);
     return BigInt.asIntN(bits, BigInt(`0x${words.join("")}`));
   }
 
   list(from = 0, to = this.length): number[] {
     if (to > from) this.at(to - 1);
-    return this.operands.slice(from, to);
+    const list = this.operands.slice(from, to);
+    return this.large ? list.map((_, index) => this.at(from + index)) : list;
   }
 
   text(from = 0, to = this.length): string {
     const bytes = new Uint8Array(this.list(from, to));
     // Some records hold a byte above 127 as a negative number of 64 bits.
-    if (this.exact) for (let i = from; i < to; i++) bytes[i - from] = Number(this.bigAt(i) & 0xffn);
+    if (this.large) for (let i = from; i < to; i++) bytes[i - from] = Number(this.bigAt(i) & 0xffn);
     return decodeText(bytes);
   }
 
@@ -185,71 +185,45 @@ export class Records extends BitCursor {
     while (this.next()) if (this.code === BLOCKINFO_SETBID) this.stream.shared.set(this.at(0), (this.own = []));
   }
 
+  /** Words count from the start of the stream, which a wrapper can put at any byte. */
   private align(): void {
-    const origin = this.stream.start * 8;
-    this.seek(origin + alignUp(this.position - origin, 32));
+    this.seek(this.position + ((this.stream.start * 8 - this.position) & 31));
   }
 
-  private readAbbreviation(): Abbreviation {
-    const count = this.vbr(5);
-    const limit = BITCODE_LIMITS.abbreviationFields;
-    if (count === 0 || count > limit) throw this.invalid(`has an abbreviation of ${count} fields, not 1 to ${limit}`);
-    const fields = Array.from({ length: count }, () => this.readField());
-    fields.forEach(({ encoding }, index) => {
-      if (encoding !== Encoding.array && encoding !== Encoding.blob) return;
-      const isLast = index === count - (encoding === Encoding.array ? 2 : 1);
-      if (index === 0 || !isLast || fields[index - 1]?.encoding === Encoding.array)
-        throw this.invalid("has an abbreviation with a misplaced array or blob");
-    });
-    return fields;
-  }
-
-  private readField(): Field {
-    if (this.fixed(1)) return { encoding: Encoding.literal, value: this.vbr(8) };
-    const encoding = this.fixed(3);
-    if (encoding < Encoding.fixed || encoding > Encoding.blob)
-      throw this.invalid(`has the unknown encoding ${encoding}`);
-    if (encoding > Encoding.vbr) return { encoding, value: 6 };
-    const width = this.vbr(5);
-    if (width > 32 || (encoding === Encoding.vbr && width === 1)) throw this.invalid(`has a field of ${width} bits`);
-    return { encoding: width === 0 ? Encoding.literal : encoding, value: width };
-  }
-
-  private readRecord(entry: number): void {
-    this.length = 0;
-    this.blobEnd = 0;
-    this.exact = undefined;
-    if (entry === Entry.unabbreviated) {
-      this.code = this.vbr(6);
-      this.readList(UNABBREVIATED_FIELD);
-      return;
-    }
+  private abbreviation(entry: number): Abbreviation {
     const index = entry - Entry.firstAbbreviation;
     const { inherited } = this;
-    const fields = index < inherited.length ? inherited[index] : this.own[index - inherited.length];
-    if (!fields) throw this.invalid(`uses abbreviation ${entry}, which is not defined`);
-    let isCode = true;
-    let isArray = false;
-    for (const field of fields) {
-      if (isCode) this.code = this.readScalar(field);
-      else if (isArray) this.readList(field);
-      else if (field.encoding === Encoding.array) isArray = true;
-      else if (field.encoding === Encoding.blob) this.readBlob();
-      else this.append(field);
-      isCode = false;
-    }
+    const abbreviation = index < inherited.length ? inherited[index] : this.own[index - inherited.length];
+    if (!abbreviation) throw this.invalid(`uses abbreviation ${entry}, which is not defined`);
+    return abbreviation;
   }
 
-  private readList(field: Field): void {
+  private readRecord({ code, operands, element, hasBlob }: Abbreviation): void {
+    this.length = 0;
+    this.largest = 0;
+    this.blobEnd = 0;
+    this.large = undefined;
+    this.code = this.readScalar(code);
+    this.append(operands, operands.length);
+    if (element) this.readList(element);
+    else if (hasBlob) this.readBlob();
+  }
+
+  private readList(element: readonly [Field]): void {
     const count = this.vbr(6);
-    if (field.encoding === Encoding.literal && count > 0) throw this.invalid("has an array of elements without bits");
-    if (count * field.value > this.remaining) throw this.invalid(`has ${count} operands, more than its block holds`);
-    if (!this.options.ignores?.(this.code)) {
-      const limit = BITCODE_LIMITS.operands;
-      if (count > limit) throw this.invalid(`has ${count} operands, over the limit of ${limit}`);
-      for (let i = 0; i < count; i++) this.append(field);
-    } else if (field.encoding === Encoding.vbr) for (let i = 0; i < count; i++) this.vbr(field.value);
-    else this.seek(this.position + count * field.value);
+    const { width, more } = element[0];
+    if (width === 0 && count > 0) throw this.invalid("has an array of elements without bits");
+    if (count < LONG_LIST || this.wantsList(count, width)) this.append(element, count);
+    else if (more === 0) this.seek(this.position + count * width);
+    else for (let i = 0; i < count; i++) this.vbr(width);
+  }
+
+  private wantsList(count: number, width: number): boolean {
+    if (count * width > this.remaining) throw this.invalid(`has ${count} operands, more than its block holds`);
+    if (this.options.ignored?.has(this.code)) return false;
+    const limit = BITCODE_LIMITS.operands;
+    if (count > limit) throw this.invalid(`has ${count} operands, over the limit of ${limit}`);
+    return true;
   }
 
   private readBlob(): void {
@@ -261,16 +235,57 @@ export class Records extends BitCursor {
     this.align();
   }
 
-  private append(field: Field): void {
-    const value = this.readScalar(field);
-    if (value > Number.MAX_SAFE_INTEGER && field.encoding === Encoding.vbr)
-      (this.exact ??= new Map()).set(this.length, this.rounded);
-    this.operands[this.length++] = value;
+  /** Reads `count` operands, of as many fields or all of one. Most of a file passes through here, so the position is kept local. */
+  private append(fields: readonly Field[], count: number): void {
+    const { view, operands, length, end } = this;
+    let { byte, bit, largest } = this;
+    for (let i = 0; i < count; i++) {
+      const field = fields[i < fields.length ? i : 0] ?? UNABBREVIATED.code;
+      const { width, more } = field;
+      let value = field.literal;
+      let taken = WINDOW_BITS + 1;
+      if (field.isShort && byte + 4 <= end) {
+        const mask = (1 << width) - 1 - more;
+        let window = view.getInt32(byte, true) >> bit;
+        value |= window & mask;
+        taken = width;
+        for (let shift = width - 1; (window & more) !== 0 && taken <= WINDOW_BITS; shift += width - 1) {
+          window >>= width;
+          value |= (window & mask) << shift;
+          taken += width;
+        }
+      }
+      if (taken <= WINDOW_BITS) {
+        byte += (bit + taken) >> 3;
+        bit = (bit + taken) & 7;
+      } else {
+        this.byte = byte;
+        this.bit = bit;
+        value = this.readOperand(field, length + i);
+        ({ byte, bit } = this);
+      }
+      operands[length + i] = value | 0;
+      largest = Math.max(largest, value | 0);
+    }
+    this.largest = largest;
+    this.byte = byte;
+    this.bit = bit;
+    this.length += count;
   }
 
-  private readScalar({ encoding, value }: Field): number {
-    if (encoding === Encoding.vbr) return this.vbr(value);
-    if (encoding === Encoding.fixed) return this.fixed(value);
-    return encoding === Encoding.char6 ? CHAR6.charCodeAt(this.fixed(6)) : value;
+  /** Of any field and size, and up to the last bit of the block. */
+  private readOperand(field: Field, index: number): number {
+    const value = this.readScalar(field);
+    if (value <= MAX_SMALL) return value;
+    const exact = field.more !== 0 && value > Number.MAX_SAFE_INTEGER ? this.rounded : BigInt(value);
+    (this.large ??= new Map()).set(index, exact);
+    return LARGE;
+  }
+
+  private readScalar({ width, more, isChar6, literal }: Field): number {
+    if (width === 0) return literal;
+    if (more !== 0) return this.vbr(width);
+    const value = this.fixed(width);
+    return isChar6 ? CHAR6.charCodeAt(value) : value;
   }
 }

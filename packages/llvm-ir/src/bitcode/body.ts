@@ -30,10 +30,6 @@ export interface Body {
   readonly blocks: readonly Block[];
 }
 
-function isRemark(code: number): boolean {
-  return REMARKS.has(code);
-}
-
 /** Follows the numbering of values through a function. That takes no types but those of the calls. */
 class BodyReader {
   private readonly records: Records;
@@ -43,8 +39,7 @@ class BodyReader {
   /** The operands that can be or hold globals. */
   private readonly used: number[] = [];
   private instructions = 0;
-  /** The number of the first result of an instruction, and of the next. */
-  private firstResult = 0;
+  /** The number that the next result of an instruction gets. */
   private nextResult = 0;
   /** The next operand of the record. */
   private index = 0;
@@ -55,8 +50,8 @@ class BodyReader {
     parameters: number,
   ) {
     this.values = new ValueTable(tables.stream, tables.values, parameters);
-    this.firstResult = this.nextResult = this.values.end;
-    this.records = tables.stream.open(block, { onBlock: (inner) => this.enter(inner), ignores: isRemark });
+    this.nextResult = this.values.end;
+    this.records = tables.stream.open(block, { onBlock: (inner) => this.enter(inner), ignored: REMARKS });
   }
 
   read(): Body {
@@ -68,13 +63,15 @@ class BodyReader {
       const layout = LAYOUTS[code];
       this.index = 0;
       if (layout) {
-        this.readOperands(layout, used);
+        // Most instructions do not count back far enough to reach a global.
+        if (layout.hasAbsolute || records.largest >= this.nextResult - values.lastHolder)
+          this.readOperands(layout, used);
         this.count(layout.hasResult);
       } else if (code === FunctionCode.call || code === FunctionCode.invoke || code === FunctionCode.callBr) {
         this.readCall();
         if (bundled.length > 0) for (const id of bundled.splice(0)) used.push(id);
       } else if (code === FunctionCode.operandBundle) this.readOperands(OPERAND_BUNDLE, bundled);
-      else if (!isRemark(code)) throw records.invalid(`has an instruction of the unknown code ${code}`);
+      else if (!REMARKS.has(code)) throw records.invalid(`has an instruction of the unknown code ${code}`);
     }
     return { values, references: values.globalsIn(used, records.start), calls, blocks };
   }
@@ -86,7 +83,7 @@ class BodyReader {
     }
     if (this.instructions > 0) throw this.records.invalid("has constants after the instructions");
     readConstants(this.tables.stream, block, this.tables.types, this.values);
-    this.firstResult = this.nextResult = this.values.end;
+    this.nextResult = this.values.end;
   }
 
   private count(hasResult: boolean): void {
@@ -108,9 +105,8 @@ class BodyReader {
     if (letter === Letter.absolute) id = Math.min(operand, next) | 0;
     else if (letter !== Letter.signed) id -= operand <= next ? operand | 0 : 0;
     else if ((operand & 1) === 0 && operand <= 2 * next) id -= operand >> 1;
-    if (id < this.firstResult) {
-      if (this.values.mayHoldGlobal(id)) used.push(id);
-    } else if (letter === Letter.typed && id === next) this.index++;
+    if (id <= this.values.lastHolder) used.push(id);
+    else if (letter === Letter.typed && id === next) this.index++;
     return id;
   }
 

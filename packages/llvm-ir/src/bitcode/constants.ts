@@ -7,7 +7,7 @@ const Code = { setType: 1, null: 2, integer: 4, wideInteger: 5, aggregate: 7, ca
 const CASTS: Readonly<Record<number, "bitcast" | "addrspacecast">> = { 11: "bitcast", 12: "addrspacecast" };
 
 /** Floats, strings and arrays of plain numbers. */
-const DATA_CODES = [6, 8, 9, 22];
+const DATA_CODES = new Set([6, 8, 9, 22]);
 
 /** For inline assembly in each of its forms, the operand at which its text starts. */
 const ASSEMBLY_START: Readonly<Record<number, number>> = { 18: 1, 23: 1, 28: 1, 30: 2 };
@@ -33,17 +33,11 @@ const VALUE_OPERANDS: Readonly<Record<number, readonly number[]>> = {
   34: [0, 3, 4], // ptrauth with a deactivation symbol
 };
 
-const NO_OPERANDS: readonly number[] = [];
-
-function isData(code: number): boolean {
-  return DATA_CODES.includes(code);
-}
-
-function operandsOf(records: Records): readonly number[] {
-  if (records.code <= Code.wideInteger) return NO_OPERANDS;
+function operandsOf(records: Records): StoredConstant["operands"] {
+  if (records.code <= Code.wideInteger) return undefined;
   if (records.code === Code.aggregate) return records.list();
   const header = GEP_HEADER[records.code];
-  if (header === undefined) return VALUE_OPERANDS[records.code]?.map((index) => records.at(index)) ?? NO_OPERANDS;
+  if (header === undefined) return VALUE_OPERANDS[records.code]?.map((index) => records.at(index));
   // The oldest forms may start with one more operand, so the pairs are counted from the end.
   return records.list(header).filter((_, index, { length }) => (length - index) % 2 === 1 && index > 0);
 }
@@ -70,7 +64,7 @@ function meaningOf(records: Records, type: Type): StoredConstant["meaning"] {
 
 /** Adds the constants of a block to `values`. */
 export function readConstants(stream: Bitstream, block: Block, types: TypeTable, values: ValueTable): void {
-  const records = stream.open(block, { ignores: isData });
+  const records = stream.open(block, { ignored: DATA_CODES });
   let type: Type = { kind: "integer", bits: 32 };
   while (records.next()) {
     if (records.code === Code.setType) type = types.get(records.at(0), records.start);

@@ -1,10 +1,10 @@
-import type { Attachments } from "../model/metadata.js";
+import { callingConventionName } from "../model/calling-conventions.js";
+import { type Attachments, NO_ATTACHMENTS } from "../model/metadata.js";
 import type { CallInst, Function, GlobalValue } from "../model/values.js";
 import type { Block } from "./bitstream.js";
 import { BlockId } from "./block-ids.js";
 import { type Body, readBody, type StoredCall } from "./body.js";
-import { callingConventionName } from "../model/calling-conventions.js";
-import { MetadataTable, NO_ATTACHMENTS, type StoredList } from "./metadata.js";
+import { MetadataTable, type StoredList } from "./metadata.js";
 import type { ModuleTables } from "./tables.js";
 import { readValueNames } from "./value-names.js";
 
@@ -14,6 +14,7 @@ const OWN = -1;
 /** The parts of a function that lie in its block. Each is read on first use. */
 export class Definition {
   #body: Body | undefined;
+  #references: readonly GlobalValue[] | undefined;
   #calls: readonly CallInst[] | undefined;
   #names: ReadonlyMap<number, string> | undefined;
   #attachments: ReadonlyMap<number, StoredList> | undefined;
@@ -26,7 +27,8 @@ export class Definition {
   ) {}
 
   get references(): readonly GlobalValue[] {
-    return this.body.references;
+    // A body is far larger than its references, and most who ask for those want nothing else of it.
+    return (this.#references ??= (this.#body ?? this.readBody()).references);
   }
 
   get calls(): readonly CallInst[] {
@@ -45,7 +47,11 @@ export class Definition {
   }
 
   private get body(): Body {
-    return (this.#body ??= readBody(this.tables, this.block, this.owner.valueType.parameters.length));
+    return (this.#body ??= this.readBody());
+  }
+
+  private readBody(): Body {
+    return readBody(this.tables, this.block, this.owner.valueType.parameters.length);
   }
 
   private readMetadata(): MetadataTable {

@@ -1,4 +1,6 @@
+import type { FormatError } from "@gpu/binary";
 import type { Attributes } from "../model/attributes.js";
+import { callingConventionName } from "../model/calling-conventions.js";
 import type { Attachments } from "../model/metadata.js";
 import type { Module } from "../model/module.js";
 import type { FunctionType, PointerType, Type } from "../model/types.js";
@@ -14,9 +16,8 @@ import type {
   Value,
 } from "../model/values.js";
 import type { AttributeList } from "./attributes.js";
-import { bitcodeError } from "./bits.js";
+import { bitcodeError, invalidAt } from "./bits.js";
 import type { Block } from "./bitstream.js";
-import { callingConventionName } from "../model/calling-conventions.js";
 import { Definition } from "./definition.js";
 import type { ModuleTables } from "./tables.js";
 import { functionTypeIn } from "./types.js";
@@ -101,6 +102,10 @@ abstract class StoredGlobal {
     this.name = record.name;
     this.linkage = LINKAGES[this.field(layout.linkage)] ?? "external";
     this.visibility = VISIBILITIES[this.field(layout.visibility)] ?? "default";
+  }
+
+  error(problem: string): FormatError {
+    return invalidAt(this.record.bit, problem);
   }
 
   protected field(index: number): number {

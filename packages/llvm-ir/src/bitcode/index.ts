@@ -3,7 +3,7 @@ import type { Module } from "../model/module.js";
 import { BitCursor, bitcodeError, viewOf } from "./bits.js";
 import { Bitstream, type Block, type Records } from "./bitstream.js";
 import { BlockId } from "./block-ids.js";
-import { BITCODE_LIMITS } from "./limits.js";
+import { BITCODE_LIMITS } from "../limits.js";
 import { StoredModule } from "./module.js";
 
 const MAGIC = "BC\xc0\xde";
@@ -18,7 +18,6 @@ export function isBitcode(head: Uint8Array): boolean {
 }
 
 function openStream(bytes: Uint8Array): Bitstream {
-  if (!isBitcode(bytes)) throw bitcodeError(0, "has no magic number");
   const limit = BITCODE_LIMITS.bytes;
   if (bytes.length > limit) throw bitcodeError(limit * 8, `goes on past the limit of ${limit} bytes`);
   if (hasMagic(bytes, MAGIC)) return new Bitstream(bytes, 0, bytes.length);
@@ -36,7 +35,7 @@ function textRecord(stream: Bitstream, block: Block): Records {
   throw records.invalid("ends a block that should have held text");
 }
 
-/** Reads the first module of a bitcode file. The model keeps `bytes`, and reads bodies and metadata from them later. */
+/** Reads the first module of what `isBitcode` accepts. The model keeps `bytes`, and reads bodies and metadata from them later. */
 export function readBitcode(bytes: Uint8Array): Module {
   const stream = openStream(bytes);
   const blocks = stream.blocks();

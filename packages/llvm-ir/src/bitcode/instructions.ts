@@ -12,6 +12,8 @@ export interface Layout {
   readonly repeated: string;
   /** Whether its result takes a number. */
   readonly hasResult: boolean;
+  /** Whether `operands` has an `a`. */
+  readonly hasAbsolute: boolean;
   /** Text starts with the operand that the record has last. */
   readonly startsWithLast: boolean;
 }
@@ -19,16 +21,21 @@ export interface Layout {
 /** The letters by their character codes, which are faster to compare. */
 export const Letter = { value: 0x76, typed: 0x74, signed: 0x73, absolute: 0x61, other: 0x5f } as const;
 
+/** All are made here, and none by spreading, so that they have one shape to V8. */
+function layout(operands: string, repeated: string, hasResult: boolean, startsWithLast: boolean): Layout {
+  return { operands, repeated, hasResult, hasAbsolute: operands.includes("a"), startsWithLast };
+}
+
 function result(operands: string, repeated = ""): Layout {
-  return { operands, repeated, hasResult: true, startsWithLast: false };
+  return layout(operands, repeated, true, false);
 }
 
 function effect(operands: string, repeated = ""): Layout {
-  return { ...result(operands, repeated), hasResult: false };
+  return layout(operands, repeated, false, false);
 }
 
-function rotated(layout: Layout): Layout {
-  return { ...layout, startsWithLast: true };
+function rotated({ operands, repeated, hasResult }: Layout): Layout {
+  return layout(operands, repeated, hasResult, true);
 }
 
 export const FunctionCode = { invoke: 13, call: 34, operandBundle: 55, callBr: 57 } as const;

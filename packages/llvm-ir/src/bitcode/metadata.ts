@@ -57,8 +57,6 @@ const SPECIALIZED: Readonly<Record<number, string>> = {
   49: "DIFixedPointType",
 };
 
-export const NO_ATTACHMENTS: Attachments = new Map();
-
 /** Numbers as a record gave them, with its place. */
 export interface StoredList {
   readonly bit: number;
@@ -218,7 +216,7 @@ export class MetadataTable {
     records.seek(position);
     if (!records.next()) throw bitcodeError(position, `should hold metadata ${id}`);
     // An index can lead to one long record many times.
-    this.stream.spend((records.position - position) / 8, position);
+    this.stream.spend(Math.ceil((records.position - position) / 8), position);
     return this.fromRecord(records);
   }
 

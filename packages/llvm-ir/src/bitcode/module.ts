@@ -1,10 +1,10 @@
 import { decodeText, FormatError } from "@gpu/binary";
-import { DataLayout } from "../data-layout.js";
+import { DataLayout, type TypeLocator } from "../data-layout.js";
 import type { MetadataNode } from "../model/metadata.js";
 import type { Module } from "../model/module.js";
 import type { StructType } from "../model/types.js";
 import type { Function, GlobalAlias, GlobalValue, GlobalVariable } from "../model/values.js";
-import { bitcodeError } from "./bits.js";
+import { bitcodeError, invalidAt } from "./bits.js";
 import type { Bitstream, Block, Records } from "./bitstream.js";
 import { BlockId } from "./block-ids.js";
 import { readConstants } from "./constants.js";
@@ -28,18 +28,18 @@ interface Outline {
   version: number;
   sourceFileName?: string;
   triple?: string;
-  dataLayout?: DataLayout;
+  dataLayout?: { readonly text: string; readonly bit: number };
   readonly sections: string[];
   readonly globals: { readonly kind: GlobalValue["kind"]; readonly bit: number; readonly fields: number[] }[];
   readonly blocks: Block[];
 }
 
-function readDataLayout(records: Records): DataLayout {
-  const text = records.text();
+function makeDataLayout({ dataLayout }: Outline, locate: TypeLocator): DataLayout {
+  if (!dataLayout) return new DataLayout("", locate);
   try {
-    return new DataLayout(text);
+    return new DataLayout(dataLayout.text, locate);
   } catch (error) {
-    throw error instanceof FormatError ? records.invalid(`is invalid: ${error.message}`) : error;
+    throw error instanceof FormatError ? invalidAt(dataLayout.bit, error.message) : error;
   }
 }
 
@@ -51,8 +51,8 @@ function readOutline(stream: Bitstream, block: Block): Outline {
     const kind = GLOBAL_KINDS[code];
     if (kind) outline.globals.push({ kind, bit: records.start, fields: records.list() });
     else if (code === Code.version) outline.version = records.at(0);
-    else if (code === Code.triple) outline.triple = records.text();
-    else if (code === Code.dataLayout) outline.dataLayout = readDataLayout(records);
+    else if (code === Code.triple) outline.triple = records.text() || undefined;
+    else if (code === Code.dataLayout) outline.dataLayout = { text: records.text(), bit: records.start };
     else if (code === Code.section) outline.sections.push(records.text());
     else if (code === Code.sourceFileName) outline.sourceFileName = records.text() || undefined;
     else if (code === Code.pointerAlias) throw records.invalid("has an alias in the form of LLVM 3.7 or older");
@@ -99,7 +99,7 @@ export class StoredModule implements Module {
     this.#tables = tables;
     this.sourceFileName = outline.sourceFileName;
     this.triple = outline.triple;
-    this.dataLayout = outline.dataLayout ?? new DataLayout("");
+    this.dataLayout = makeDataLayout(outline, tables.types.locate);
     this.types = tables.types.named;
 
     const context = { module: this, tables, sections: outline.sections };

@@ -1,8 +1,8 @@
-import type { Attachments } from "../model/metadata.js";
+import { type Attachments, NO_ATTACHMENTS } from "../model/metadata.js";
 import { AttributeTable } from "./attributes.js";
 import type { Bitstream, Block } from "./bitstream.js";
 import { BlockId } from "./block-ids.js";
-import { MetadataTable, NO_ATTACHMENTS } from "./metadata.js";
+import { MetadataTable } from "./metadata.js";
 import { TypeTable } from "./types.js";
 import { ValueTable } from "./values.js";
 

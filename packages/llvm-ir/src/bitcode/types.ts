@@ -1,7 +1,16 @@
-import type { FunctionType, PointerType, SimpleTypeName, StructType, Type } from "../model/types.js";
-import { bitcodeError } from "./bits.js";
+import type { TypeLocator } from "../data-layout.js";
+import { LIMITS } from "../limits.js";
+import {
+  type FunctionType,
+  type OpenStruct,
+  openStruct,
+  type PointerType,
+  type SimpleTypeName,
+  type StructType,
+  type Type,
+} from "../model/types.js";
+import { bitcodeError, invalidAt } from "./bits.js";
 import type { Records } from "./bitstream.js";
-import { BITCODE_LIMITS } from "./limits.js";
 
 const Code = {
   count: 1,
@@ -34,19 +43,20 @@ const SIMPLE_TYPES: Readonly<Record<number, SimpleTypeName>> = {
   24: "x86_amx",
 };
 
-type OpenStruct = { -readonly [Key in keyof StructType]: StructType[Key] };
-
-function openStruct(): OpenStruct {
-  return { kind: "struct", name: undefined, packed: false, elements: undefined };
-}
-
 /** A module's types, by number. */
 export class TypeTable {
   readonly named = new Map<string, StructType>();
   private readonly types: Type[] = [];
+  /** Where the record of each starts. */
+  private readonly bits: number[] = [];
   /** Only a struct that is not literal can be used before its record. */
   private readonly awaited = new Map<number, OpenStruct>();
   private hasTypedPointers = false;
+
+  readonly locate: TypeLocator = (type, problem) => {
+    const bit = this.bits[this.types.indexOf(type)];
+    return bit === undefined ? undefined : invalidAt(bit, problem);
+  };
 
   read(records: Records): void {
     let name: string | undefined;
@@ -54,6 +64,7 @@ export class TypeTable {
       if (records.code === Code.name) name = records.text();
       else if (records.code !== Code.count) {
         this.types.push(this.readType(records, name));
+        this.bits.push(records.start);
         name = undefined;
       }
     }
@@ -127,7 +138,7 @@ export class TypeTable {
 
 export function integerWidth(records: Records, index: number): number {
   const bits = records.at(index);
-  if (bits < 1 || bits > BITCODE_LIMITS.integerBits) throw records.invalid(`has an integer of ${bits} bits`);
+  if (bits < 1 || bits > LIMITS.integerBits) throw records.invalid(`has an integer of ${bits} bits`);
   return bits;
 }
 

@@ -1,19 +1,18 @@
+import { LIMITS } from "../limits.js";
 import type { Type } from "../model/types.js";
-import type { GlobalValue, Value } from "../model/values.js";
+import { type GlobalValue, integerConstant, LOCAL, type Value } from "../model/values.js";
 import { bitcodeError } from "./bits.js";
 import type { Bitstream } from "./bitstream.js";
-import { BITCODE_LIMITS } from "./limits.js";
 
 /** A constant as it is stored. It can name values that come after it, so those stay numbers. */
 export interface StoredConstant {
   readonly kind: "stored";
   readonly type: Type;
-  readonly operands: readonly number[];
+  /** Undefined unless it is made of other values. */
+  readonly operands: readonly number[] | undefined;
   /** For the few that the model takes apart: an integer's value, a cast's operation, or inline assembly. */
   readonly meaning: number | bigint | "bitcast" | "addrspacecast" | Value | undefined;
 }
-
-const LOCAL: Value = { kind: "local" };
 
 /**
  * Values by number. A module counts its globals, then its constants. A function goes on from there with its
@@ -22,6 +21,8 @@ const LOCAL: Value = { kind: "local" };
 export class ValueTable {
   private readonly entries: (GlobalValue | StoredConstant)[] = [];
   private readonly first: number;
+  /** No value after this one is a global, or a constant with operands. */
+  lastHolder: number;
 
   constructor(
     private readonly stream: Bitstream,
@@ -29,6 +30,7 @@ export class ValueTable {
     parameters = 0,
   ) {
     this.first = (outer?.end ?? 0) + parameters;
+    this.lastHolder = outer?.lastHolder ?? -1;
   }
 
   /** The number after the last global or constant. */
@@ -37,18 +39,13 @@ export class ValueTable {
   }
 
   add(entry: GlobalValue | StoredConstant): void {
+    if (entry.kind !== "stored" || entry.operands) this.lastHolder = this.end;
     this.entries.push(entry);
   }
 
   /** Undefined for a parameter or the result of an instruction. */
   typeOf(id: number): Type | undefined {
     return this.entry(id)?.type;
-  }
-
-  /** Whether a value is a global, or a constant with operands. */
-  mayHoldGlobal(id: number): boolean {
-    const entry = this.entry(id);
-    return entry !== undefined && (entry.kind !== "stored" || entry.operands.length > 0);
   }
 
   /** `bit` places an error. */
@@ -60,28 +57,27 @@ export class ValueTable {
     if (typeof meaning === "object") return meaning;
     if (typeof meaning !== "string") {
       if (meaning === undefined || type.kind !== "integer") return { kind: "constant", type };
-      const { bits } = type;
-      return { kind: "integer", bits, value: bits === 1 ? BigInt(meaning) & 1n : BigInt.asIntN(bits, BigInt(meaning)) };
+      return integerConstant(type.bits, BigInt(meaning));
     }
-    const limit = BITCODE_LIMITS.castDepth;
+    const limit = LIMITS.nesting;
     if (depth >= limit) throw bitcodeError(bit, `has a cast that holds itself, or nests more than ${limit} deep`);
     this.stream.spend(1, bit);
-    return { kind: "cast", operation: meaning, operand: this.get(operands[0] ?? id, bit, depth + 1), type };
+    return { kind: "cast", operation: meaning, operand: this.get(operands?.[0] ?? id, bit, depth + 1), type };
   }
 
   /** The globals among these values and inside them, in the order in which text would name them first. */
   globalsIn(ids: readonly number[], bit: number): GlobalValue[] {
     const globals = new Set<GlobalValue>();
     const opened = new Set<StoredConstant>();
-    const pending = [...ids].reverse();
+    const pending = ids.toReversed();
     for (let id = pending.pop(); id !== undefined; id = pending.pop()) {
       const entry = this.entry(id);
       if (!entry) continue;
       if (entry.kind !== "stored") globals.add(entry);
-      else if (entry.operands.length > 0 && !opened.has(entry)) {
+      else if (entry.operands && !opened.has(entry)) {
         opened.add(entry);
         this.stream.spend(entry.operands.length, bit);
-        for (const operand of [...entry.operands].reverse()) pending.push(operand);
+        for (const operand of entry.operands.toReversed()) pending.push(operand);
       }
     }
     return [...globals];

@@ -20,3 +20,5 @@ export type Metadata =
 
 /** By kind, without the `!`: `callalign`, `reqd_work_group_size`. `dbg` is left out, and of a repeated kind the last stands. */
 export type Attachments = ReadonlyMap<string, MetadataNode>;
+
+export const NO_ATTACHMENTS: Attachments = new Map();

@@ -29,6 +29,13 @@ export interface StructType {
   readonly elements: readonly Type[] | undefined;
 }
 
+/** A struct that is used before its definition, which fills it in. */
+export type OpenStruct = { -readonly [Field in keyof StructType]: StructType[Field] };
+
+export function openStruct(name?: string): OpenStruct {
+  return { kind: "struct", name, packed: false, elements: undefined };
+}
+
 export interface FunctionType {
   readonly kind: "function";
   readonly returns: Type;

@@ -1,3 +1,4 @@
+import type { FormatError } from "@gpu/binary";
 import type { Attributes } from "./attributes.js";
 import type { Attachments } from "./metadata.js";
 import type { Module } from "./module.js";
@@ -28,6 +29,8 @@ interface Global {
   readonly addressSpace: number;
   /** Of its address. */
   readonly type: PointerType;
+  /** Makes an error with the place of its definition or declaration. */
+  error(problem: string): FormatError;
 }
 
 interface GlobalObject extends Global {
@@ -116,3 +119,9 @@ export type Value =
   | { readonly kind: "asm"; readonly text: string; readonly constraints: string }
   /** As a callee, an argument or the result of an instruction. */
   | { readonly kind: "local" };
+
+export const LOCAL: Value = { kind: "local" };
+
+export function integerConstant(bits: number, value: bigint): Constant {
+  return { kind: "integer", bits, value: bits === 1 ? value & 1n : BigInt.asIntN(bits, value) };
+}

@@ -1,7 +1,7 @@
 import { type Attributes, type AttributeValue, NO_ATTRIBUTES } from "../model/attributes.js";
-import type { CallingConvention } from "../model/values.js";
 import { callingConventionName } from "../model/calling-conventions.js";
-import { ENDS_ATTRIBUTES, NUMBER_ATTRIBUTES, TYPE_ATTRIBUTES } from "./keywords.js";
+import type { CallingConvention } from "../model/values.js";
+import { ENDS_ATTRIBUTES, HEX_INTEGER, NUMBER_ATTRIBUTES, TYPE_ATTRIBUTES } from "./keywords.js";
 import type { Entry } from "./names.js";
 import type { Parser } from "./parser.js";
 import { readType, startsType } from "./types.js";
@@ -14,8 +14,6 @@ export interface WrittenAttributes {
 
 /** Named by their form, so that those of later releases are read too. */
 const CALLING_CONVENTION = /cc$|^(ptx|spir|amdgpu|aarch64)_/;
-/** An integer such as `u0x10`. */
-export const HEX_INTEGER = /^[us]0x[\da-fA-F]+$/;
 
 function readAttributeValue(parser: Parser, name: string): AttributeValue {
   if (NUMBER_ATTRIBUTES.has(name)) {

@@ -84,7 +84,7 @@ export function readVariableOrAlias(parser: Parser, module: Module): GlobalVaria
   const key = parser.expect("@name");
   parser.expect("=");
   const { linkage, visibility } = readPrefixes(parser);
-  const head = { names, module, name: nameIn(key), linkage: linkage ?? "external", visibility };
+  const head = { names, offset: start, module, name: nameIn(key), linkage: linkage ?? "external", visibility };
   const written = plainObject(linkage === "external" || linkage === "extern_weak");
   const global = acceptOneOf(parser, ["alias", "ifunc"])
     ? readAlias(parser, head, written)
@@ -158,7 +158,7 @@ export function readFunction(parser: Parser, module: Module, isDeclaration: bool
   const { start } = parser;
   const key = parser.expect("@name", "the name of a function");
   const { parameters, types, variadic } = readParameters(parser);
-  const valueType = { kind: "function", returns, parameters: types, variadic } as const;
+  const valueType = names.place({ kind: "function", returns, parameters: types, variadic } as const, start);
   skipIgnoredPrefixes(parser);
   written.addressSpace = readAddressSpace(parser) ?? names.addressSpaces.get("P") ?? 0;
   readFunctionAttributes(parser, written);
@@ -171,7 +171,7 @@ export function readFunction(parser: Parser, module: Module, isDeclaration: bool
     parser.skipGroup(written.references);
   }
   const signature = { valueType, callingConvention, returnAttributes, parameters };
-  const head = { names, module, name: nameIn(key), linkage, visibility };
+  const head = { names, offset: start, module, name: nameIn(key), linkage, visibility };
   const result = new TextFunction(head, written, () => signature, bodyOffset);
   names.globals.define(key, start, result);
   return result;

@@ -1,3 +1,4 @@
+import type { FormatError } from "@gpu/binary";
 import type { Attributes } from "../model/attributes.js";
 import type { Attachments } from "../model/metadata.js";
 import type { Module } from "../model/module.js";
@@ -23,6 +24,8 @@ import { readAliasee } from "./values.js";
 /** What every global starts with. */
 export interface Head {
   readonly names: Names;
+  /** Of its name. */
+  readonly offset: number;
   readonly module: Module;
   readonly name: string;
   readonly linkage: Linkage;
@@ -55,6 +58,7 @@ abstract class TextGlobal {
   abstract readonly valueType: Type;
   abstract readonly addressSpace: number;
   readonly #names: Names;
+  readonly #offset: number;
 
   constructor(head: Head) {
     this.module = head.module;
@@ -62,6 +66,11 @@ abstract class TextGlobal {
     this.linkage = head.linkage;
     this.visibility = head.visibility;
     this.#names = head.names;
+    this.#offset = head.offset;
+  }
+
+  error(problem: string): FormatError {
+    return this.#names.source.error(problem, this.#offset);
   }
 
   get type(): PointerType {
@@ -102,9 +111,10 @@ abstract class TextObject extends TextGlobal {
   }
 
   get references(): readonly GlobalValue[] {
-    return (this.#references ??= [...new Set(this.#written.references)]
-      .map(({ value }) => value)
-      .filter((value) => value !== undefined));
+    if (this.#references) return this.#references;
+    const globals = new Set<GlobalValue>();
+    for (const { value } of this.#written.references) if (value) globals.add(value);
+    return (this.#references = [...globals]);
   }
 }
 

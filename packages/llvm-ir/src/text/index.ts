@@ -20,12 +20,13 @@ import { readTypeDefinition } from "./types.js";
 class TextModule implements Module {
   sourceFileName: string | undefined;
   triple: string | undefined;
-  dataLayout = new DataLayout("");
   readonly types = new Map<string, StructType>();
   readonly globals: GlobalVariable[] = [];
   readonly aliases: GlobalAlias[] = [];
   readonly functions: Function[] = [];
   readonly namedMetadata = new Map<string, MetadataNode[]>();
+
+  constructor(public dataLayout: DataLayout) {}
 }
 
 function readAssignedString(parser: Parser): string {
@@ -34,14 +35,15 @@ function readAssignedString(parser: Parser): string {
 }
 
 function readDataLayout(parser: Parser): DataLayout {
+  parser.expect("=");
   const { start } = parser;
-  const text = readAssignedString(parser);
+  const text = parser.string();
   for (const [, letter = "", space] of text.matchAll(/(?:^|-)([AGP])(\d+)/g))
     parser.names.addressSpaces.set(letter, Number(space));
   try {
-    return new DataLayout(text);
+    return new DataLayout(text, parser.names.locateType);
   } catch (error) {
-    throw error instanceof FormatError ? parser.source.error(error.message, start) : error;
+    throw error instanceof FormatError ? parser.source.error(error.message, start + 1 + error.offset) : error;
   }
 }
 
@@ -124,7 +126,7 @@ export function readText(bytes: Uint8Array): Module {
   const source = new Source(bytes);
   const names = new Names(source);
   const parser = new Parser(names, source.start);
-  const module = new TextModule();
+  const module = new TextModule(new DataLayout("", names.locateType));
   const namedLists: [string, number][] = [];
   do readEntity(parser, module, namedLists);
   while (!parser.at("end"));

@@ -18,7 +18,7 @@ export function declareIntrinsics(names: Names, module: Module): Function[] {
       const parameters = valueType.parameters.map((type) => ({ name: "", type, attributes: NO_ATTRIBUTES }));
       return { valueType, callingConvention: "ccc", returnAttributes: NO_ATTRIBUTES, parameters };
     };
-    const head = { names, module, name, linkage: "external", visibility: "default" } as const;
+    const head = { names, offset: entry.firstUse, module, name, linkage: "external", visibility: "default" } as const;
     const intrinsic: Function = new TextFunction(head, plainObject(true), signature, entry.firstUse);
     entry.value = intrinsic;
     declared.push(intrinsic);

@@ -20,6 +20,9 @@ export const ENDS_ATTRIBUTES = words(
 /** The constants that are one word. */
 export const WORD_CONSTANTS = words(CONSTANTS);
 
+/** An integer such as `u0x10`. */
+export const HEX_INTEGER = /^[us]0x[\da-fA-F]+$/;
+
 /** What may stand before a global's type and is not in the model. */
 export const IGNORED_PREFIXES = words(
   "dso_local dso_preemptable dllimport dllexport thread_local unnamed_addr local_unnamed_addr",

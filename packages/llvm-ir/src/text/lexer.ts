@@ -1,4 +1,5 @@
 import type { FormatError } from "@gpu/binary";
+import { LIMITS } from "../limits.js";
 import type { Source } from "./source.js";
 
 const PUNCTUATION = ["(", ")", "[", "]", "{", "}", "<", ">", ",", "=", "*", "|", ":", "+", "!", "^"] as const;
@@ -21,8 +22,6 @@ export type TokenKind =
   | "#number"
   | "end";
 
-/** Real types and constants nest a few dozen deep. */
-export const MAX_NESTING = 500;
 /** No name can hold a NUL, so this mark keeps `@0` apart from `@"0"`. */
 const NUMBERED = "\0";
 
@@ -140,14 +139,14 @@ export class Lexer {
 
   /** Reads something that can hold its like. */
   nested<T>(read: () => T): T {
-    if (++this.depth > MAX_NESTING) throw this.tooDeep();
+    if (++this.depth > LIMITS.nesting) throw this.tooDeep();
     const result = read();
     this.depth--;
     return result;
   }
 
   tooDeep(): FormatError {
-    return this.source.error(`this nests more than ${MAX_NESTING} deep`, this.start);
+    return this.source.error(`this nests more than ${LIMITS.nesting} deep`, this.start);
   }
 
   unexpected(wanted: string): FormatError {

@@ -1,4 +1,10 @@
-import type { Attachments, Metadata, MetadataNode, MetadataTuple } from "../model/metadata.js";
+import {
+  type Attachments,
+  type Metadata,
+  type MetadataNode,
+  type MetadataTuple,
+  NO_ATTACHMENTS,
+} from "../model/metadata.js";
 import type { Names } from "./names.js";
 import { Parser } from "./parser.js";
 import { readType } from "./types.js";
@@ -6,8 +12,6 @@ import { readValue } from "./values.js";
 
 /** By kind: where the attached node is written. */
 export type WrittenAttachments = Map<string, number>;
-
-const NO_ATTACHMENTS: Attachments = new Map();
 
 /** Reading the operands on first use ends cycles, and keeps a long chain of nodes off the stack. */
 class NumberedTuple implements MetadataTuple {

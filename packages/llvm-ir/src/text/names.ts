@@ -1,6 +1,7 @@
+import { isScalar, type TypeLocator } from "../data-layout.js";
 import type { Attributes } from "../model/attributes.js";
 import type { MetadataNode } from "../model/metadata.js";
-import type { StructType, Type } from "../model/types.js";
+import type { OpenStruct, Type } from "../model/types.js";
 import type { Argument, GlobalValue } from "../model/values.js";
 import { spelling } from "./lexer.js";
 import type { Source } from "./source.js";
@@ -42,8 +43,6 @@ class NameTable<Key, T> {
   }
 }
 
-export type OpenStruct = { -readonly [Field in keyof StructType]: StructType[Field] };
-
 export type WrittenParameter = Pick<Argument, "name" | "type" | "attributes">;
 
 export interface ParameterList {
@@ -72,12 +71,28 @@ export class Names {
   isComplete = false;
   private highestNode = -1;
   private highestNodeUse = 0;
+  /** The types that may turn out to have no size, and where each is written. Only an error looks one up. */
+  private readonly placedTypes: Type[] = [];
+  private readonly typeOffsets: number[] = [];
 
   constructor(readonly source: Source) {
     this.globals = new NameTable(source, (key) => spelling("@", key));
     this.types = new NameTable(source, (key) => spelling("%", key));
     this.attributeGroups = new NameTable(source, (id) => `#${id}`);
   }
+
+  /** Notes where a type is written, and returns it. */
+  place<T extends Type>(type: T, offset: number): T {
+    if (isScalar(type)) return type;
+    this.placedTypes.push(type);
+    this.typeOffsets.push(offset);
+    return type;
+  }
+
+  readonly locateType: TypeLocator = (type, problem) => {
+    const offset = this.typeOffsets[this.placedTypes.indexOf(type)];
+    return offset === undefined ? undefined : this.source.error(problem, offset);
+  };
 
   /** There are millions of uses, so only the highest is kept: its node is the first that a cut-off file loses. */
   useNode(id: number, offset: number): void {

@@ -1,6 +1,6 @@
-import type { FunctionType, SimpleTypeName, Type } from "../model/types.js";
-import { MAX_NESTING, nameIn } from "./lexer.js";
-import type { OpenStruct } from "./names.js";
+import { LIMITS } from "../limits.js";
+import { type FunctionType, openStruct, type SimpleTypeName, type Type } from "../model/types.js";
+import { nameIn } from "./lexer.js";
 import type { Parser } from "./parser.js";
 
 const SIMPLE_TYPES: Readonly<Record<SimpleTypeName, true>> = {
@@ -19,8 +19,6 @@ const SIMPLE_TYPES: Readonly<Record<SimpleTypeName, true>> = {
   token: true,
 };
 const INTEGER_TYPE = /^i\d+$/;
-/** LLVM's own limit. */
-const MAX_INTEGER_BITS = 2 ** 23;
 
 function isSimple(word: string): word is SimpleTypeName {
   return Object.hasOwn(SIMPLE_TYPES, word);
@@ -38,17 +36,13 @@ export function readAddressSpace(parser: Parser): number | undefined {
   return space;
 }
 
-function openStruct(key: string): OpenStruct {
-  return { kind: "struct", name: nameIn(key) || undefined, packed: false, elements: undefined };
-}
-
 function readNamedType(parser: Parser): Type {
   const { names, start } = parser;
   const key = parser.expect("%name");
   if (names.isComplete) return names.types.get(key, start);
   const known = names.types.use(key, start).value ?? names.openStructs.get(key);
   if (known) return known;
-  const struct = openStruct(key);
+  const struct = openStruct(nameIn(key) || undefined);
   names.openStructs.set(key, struct);
   return struct;
 }
@@ -72,7 +66,7 @@ function readWordType(parser: Parser): Type {
     return { kind: "pointer", addressSpace: readAddressSpace(parser) ?? 0, pointee: undefined };
   if (parser.acceptWord("target")) return readTargetType(parser);
   const bits = INTEGER_TYPE.test(text) ? Number(text.slice(1)) : 0;
-  if (!isSimple(text) && (bits < 1 || bits > MAX_INTEGER_BITS)) throw parser.unexpected("a type");
+  if (!isSimple(text) && (bits < 1 || bits > LIMITS.integerBits)) throw parser.unexpected("a type");
   parser.next();
   return isSimple(text) ? { kind: text } : { kind: "integer", bits };
 }
@@ -104,6 +98,7 @@ function readAggregate(parser: Parser): Type {
 
 /** From its opening parenthesis. `readRest` reads what follows the type of each parameter. */
 export function readFunctionType(parser: Parser, returns: Type, readRest?: (type: Type) => void): FunctionType {
+  const { names, start } = parser;
   const parameters: Type[] = [];
   parser.expect("(");
   const dots = parser.list(")", () => {
@@ -113,22 +108,22 @@ export function readFunctionType(parser: Parser, returns: Type, readRest?: (type
     readRest?.(type);
     return false;
   });
-  return { kind: "function", returns, parameters, variadic: dots.includes(true) };
+  return names.place({ kind: "function", returns, parameters, variadic: dots.includes(true) }, start);
 }
 
 function readWithSuffixes(parser: Parser): Type {
-  let type = parser.at("word")
-    ? readWordType(parser)
-    : parser.at("%name")
+  const { names, start, kind } = parser;
+  let type =
+    kind === "%name"
       ? readNamedType(parser)
-      : readAggregate(parser);
-  for (let suffixes = 0; suffixes < MAX_NESTING; suffixes++) {
+      : names.place(kind === "word" ? readWordType(parser) : readAggregate(parser), start);
+  for (let suffixes = 0; suffixes < LIMITS.nesting; suffixes++) {
     if (parser.at("(")) {
       type = readFunctionType(parser, type);
     } else if (parser.at("*") || parser.atWord("addrspace")) {
       type = { kind: "pointer", addressSpace: readAddressSpace(parser) ?? 0, pointee: type };
       parser.expect("*");
-      parser.names.hasTypedPointers = true;
+      names.hasTypedPointers = true;
     } else return type;
   }
   throw parser.tooDeep();
@@ -145,13 +140,13 @@ export function readTypeDefinition(parser: Parser): Type {
   parser.expect("=");
   parser.expectWord("type");
   const isAlias = parser.at("%name");
-  const written = parser.acceptWord("opaque") ? openStruct(key) : readType(parser);
+  const written = parser.acceptWord("opaque") ? openStruct() : readType(parser);
   let type = written;
   if (written.kind === "struct" && !isAlias) {
-    const struct = names.openStructs.get(key) ?? openStruct(key);
+    const struct = names.openStructs.get(key) ?? openStruct(nameIn(key) || undefined);
     struct.packed = written.packed;
     struct.elements = written.elements;
-    type = struct;
+    type = names.place(struct, start);
   } else if (names.openStructs.has(key)) {
     throw parser.source.error("only a struct can be used before its definition", start);
   }

@@ -1,11 +1,8 @@
 import type { Type } from "../model/types.js";
-import type { Value } from "../model/values.js";
-import { HEX_INTEGER } from "./attributes.js";
-import { WORD_CONSTANTS } from "./keywords.js";
+import { integerConstant, LOCAL, type Value } from "../model/values.js";
+import { HEX_INTEGER, WORD_CONSTANTS } from "./keywords.js";
 import type { Parser, References } from "./parser.js";
 import { readType } from "./types.js";
-
-const LOCAL: Value = { kind: "local" };
 
 /** Passes a constant whose type has been read. */
 export function skipConstant(parser: Parser, references?: References): void {
@@ -60,8 +57,7 @@ export function readValue(parser: Parser, type: Type): Value {
   const integer = integerAt(parser);
   skipConstant(parser);
   if (type.kind !== "integer" || integer === undefined) return { kind: "constant", type };
-  const { bits } = type;
-  return { kind: "integer", bits, value: bits === 1 ? integer & 1n : BigInt.asIntN(bits, integer) };
+  return integerConstant(type.bits, integer);
 }
 
 /** The type that an alias leaves out before an expression. Leaves the parser inside the expression. */

@@ -1,5 +1,4 @@
 // Both encodings, `!nvvm.annotations` and the attributes that replaced most of it, as one list of properties.
-import { FormatError } from "@gpu/binary";
 import {
   type Attributes,
   type Function,
@@ -13,20 +12,22 @@ import {
 import { cachedFor } from "./module-cache.js";
 
 /** For each property, the function attribute that can hold it, and its place in that attribute's list. */
-const ATTRIBUTES = new Map<string, readonly [attribute: string, position: number]>([
-  ["maxntidx", ["nvvm.maxntid", 0]],
-  ["maxntidy", ["nvvm.maxntid", 1]],
-  ["maxntidz", ["nvvm.maxntid", 2]],
-  ["reqntidx", ["nvvm.reqntid", 0]],
-  ["reqntidy", ["nvvm.reqntid", 1]],
-  ["reqntidz", ["nvvm.reqntid", 2]],
-  ["cluster_dim_x", ["nvvm.cluster_dim", 0]],
-  ["cluster_dim_y", ["nvvm.cluster_dim", 1]],
-  ["cluster_dim_z", ["nvvm.cluster_dim", 2]],
-  ["minctasm", ["nvvm.minctasm", 0]],
-  ["maxnreg", ["nvvm.maxnreg", 0]],
-  ["maxclusterrank", ["nvvm.maxclusterrank", 0]],
+const ATTRIBUTES = new Map<string, { readonly attribute: string; readonly position: number }>([
+  ["maxntidx", { attribute: "nvvm.maxntid", position: 0 }],
+  ["maxntidy", { attribute: "nvvm.maxntid", position: 1 }],
+  ["maxntidz", { attribute: "nvvm.maxntid", position: 2 }],
+  ["reqntidx", { attribute: "nvvm.reqntid", position: 0 }],
+  ["reqntidy", { attribute: "nvvm.reqntid", position: 1 }],
+  ["reqntidz", { attribute: "nvvm.reqntid", position: 2 }],
+  ["cluster_dim_x", { attribute: "nvvm.cluster_dim", position: 0 }],
+  ["cluster_dim_y", { attribute: "nvvm.cluster_dim", position: 1 }],
+  ["cluster_dim_z", { attribute: "nvvm.cluster_dim", position: 2 }],
+  ["minctasm", { attribute: "nvvm.minctasm", position: 0 }],
+  ["maxnreg", { attribute: "nvvm.maxnreg", position: 0 }],
+  ["maxclusterrank", { attribute: "nvvm.maxclusterrank", position: 0 }],
 ]);
+
+const NO_VALUES: readonly number[] = [];
 
 /** An alignment is annotated as one number, with the parameter's index above its low 16 bits. */
 export const ALIGN_INDEX_UNIT = 2 ** 16;
@@ -68,21 +69,33 @@ function indexAnnotations(module: Module): Map<Value, Map<string, number[]>> {
   return index;
 }
 
-/** The values of a property in `!nvvm.annotations` alone. */
-export function annotatedValues(global: GlobalValue, property: string): readonly number[] {
-  return cachedFor(global.module, indexAnnotations).get(global)?.get(currentName(property)) ?? [];
+/** Whether `!nvvm.annotations` says anything of it. */
+export function isAnnotated(global: GlobalValue): boolean {
+  return cachedFor(global.module, indexAnnotations).has(global);
 }
 
-function listedInteger(fn: Function, attribute: string, position: number): number[] {
-  const list = fn.attributes.strings.get(attribute);
-  const word = list?.split(",", position + 1)[position]?.trim();
-  if (!word) return [];
+/** The values of a property in `!nvvm.annotations` alone. */
+export function annotatedValues(global: GlobalValue, property: string): readonly number[] {
+  return cachedFor(global.module, indexAnnotations).get(global)?.get(currentName(property)) ?? NO_VALUES;
+}
+
+/** The value of one of `ATTRIBUTES`. */
+function attributedBound(fn: Function, property: string): number | undefined {
+  const place = ATTRIBUTES.get(currentName(property));
+  const list = place && fn.attributes.strings.get(place.attribute);
+  const word = place && list?.split(",", place.position + 1)[place.position]?.trim();
+  if (!word) return undefined;
   // LLVM takes C's prefixes, a leading zero for octal among them.
   const value = /^(?:\d+|0x[\da-f]+|0b[01]+|0o[0-7]+)$/i.test(word) ? Number(word.replace(/^0(?=\d)/, "0o")) : NaN;
-  if (value !== value >>> 0) {
-    throw new FormatError(`"${attribute}" of @${fn.name} must hold 32-bit whole numbers, but is "${list}"`, 0);
-  }
-  return [value];
+  if (value !== value >>> 0)
+    throw fn.error(`"${place.attribute}" of @${fn.name} must hold 32-bit whole numbers, but is "${list}"`);
+  return value;
+}
+
+/** LLVM turns annotations into attributes one by one, so the last overwrites the rest. */
+export function boundOf(fn: Function, property: string): number | undefined {
+  const attributed = attributedBound(fn, property);
+  return annotatedValues(fn, property).at(-1) ?? attributed;
 }
 
 /** What a function's calling convention and attributes say of a property, in the numbers of an annotation. */
@@ -102,8 +115,8 @@ function attributedValues(fn: Function, property: string): number[] {
         },
       );
     default: {
-      const place = ATTRIBUTES.get(property);
-      return place ? listedInteger(fn, ...place) : [];
+      const bound = attributedBound(fn, property);
+      return bound === undefined ? [] : [bound];
     }
   }
 }

@@ -1,16 +1,17 @@
 import { parseTarget } from "@gpu/cuda-version";
-import { type Argument, DataLayout, type Function, type GlobalValue, type Module, type Type } from "@gpu/llvm-ir";
-import type { PtxDirectives, PtxParameter } from "../ptx/model.js";
+import { type Argument, type DataLayout, type Function, type GlobalValue, type Module, type Type } from "@gpu/llvm-ir";
+import type { PtxParameter } from "../ptx/model.js";
 import { parameterBase, parameterOffset } from "../ptx/signature.js";
+import { isAnnotated } from "./annotations.js";
 import { getAlign, getMaybeBitcastedCallee } from "./calls.js";
-import { kernelDirectives } from "./directives.js";
+import { type KernelDirectives, kernelDirectives } from "./directives.js";
 import { cachedFor } from "./module-cache.js";
 import { isImage, isSampler } from "./value-kinds.js";
 
 export type KernelParameter = Pick<PtxParameter, "offset" | "size" | "alignment">;
 
 /** What a kernel in IR asks of the hardware. The fields mean what they do in `PtxEntry`. */
-export interface KernelDescription extends Omit<PtxDirectives, "noReturn"> {
+export interface KernelDescription extends KernelDirectives {
   readonly name: string;
   readonly parameters: readonly KernelParameter[];
   readonly parameterBytes: number;
@@ -27,13 +28,13 @@ const NVPTX_LAYOUT = "p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32";
 const MAX_TYPE_ALIGNMENT = 128;
 /** What llc raises aggregates to where it sees every caller, so that they load as vectors. */
 const LOCAL_ALIGNMENT = 16;
-const HANDLE_BYTES = 8;
+const HANDLE = { size: 8, alignment: 8 };
 /** Being listed in these does not count as having one's address taken. */
 const KEEP_LISTS = ["llvm.used", "llvm.compiler.used"];
 
 function targetLayout({ triple, dataLayout }: Module): DataLayout {
   const pointers = triple?.split("-")[0] === "nvptx" ? "p:32:32" : "p:64:64";
-  return new DataLayout(`${pointers}-${NVPTX_LAYOUT}-${dataLayout.text}`);
+  return dataLayout.withDefaults(`${pointers}-${NVPTX_LAYOUT}`);
 }
 
 /** Reads every body of the module. */
@@ -63,13 +64,12 @@ function byValueType({ attributes, type }: Argument): Type | undefined {
 
 /** Whether PTX declares it with a type of its own, and not as an array of bytes. */
 function isScalar(type: Type): boolean {
-  return type.kind === "integer" ? type.bits < 128 : ["pointer", "float", "double"].includes(type.kind);
+  const { kind } = type;
+  return kind === "integer" ? type.bits < 128 : kind === "pointer" || kind === "float" || kind === "double";
 }
 
-function measure(parameter: Argument): Omit<KernelParameter, "offset"> {
-  if (isImage(parameter) || isSampler(parameter)) return { size: HANDLE_BYTES, alignment: HANDLE_BYTES };
+function measure(parameter: Argument, layout: DataLayout): Omit<KernelParameter, "offset"> {
   const fn = parameter.function;
-  const layout = cachedFor(fn.module, targetLayout);
   const copied = byValueType(parameter);
   const type = copied ?? parameter.type;
   const size = layout.getTypeAllocSize(type);
@@ -89,9 +89,12 @@ function measure(parameter: Argument): Omit<KernelParameter, "offset"> {
 export function describeKernel(fn: Function, options: KernelOptions = {}): KernelDescription {
   const sm = options.sm ?? parseTarget(fn.attributes.strings.get("target-cpu") ?? "")?.sm;
   const base = sm === undefined ? 0 : parameterBase(sm);
+  const layout = cachedFor(fn.module, targetLayout);
+  const mayHaveHandles = isAnnotated(fn);
   let end = 0;
   const parameters = fn.parameters.map((parameter) => {
-    const { size, alignment } = measure(parameter);
+    const isHandle = mayHaveHandles && (isImage(parameter) || isSampler(parameter));
+    const { size, alignment } = isHandle ? HANDLE : measure(parameter, layout);
     const offset = parameterOffset(base, end, alignment);
     end = offset + size;
     return { offset, size, alignment };

@@ -1,13 +1,9 @@
 // What kind of object a global or a parameter is.
-import type { GlobalValue, Value } from "@gpu/llvm-ir";
+import { isGlobalValue, type Value } from "@gpu/llvm-ir";
 import { annotatedValues } from "./annotations.js";
 
-function isGlobal(value: Value): value is GlobalValue {
-  return value.kind === "variable" || value.kind === "function" || value.kind === "alias";
-}
-
 function isMarkedGlobal(value: Value, property: string): boolean {
-  return isGlobal(value) && annotatedValues(value, property).length > 0;
+  return isGlobalValue(value) && annotatedValues(value, property).length > 0;
 }
 
 /** `first` is the number that the property gives to the first parameter. */
@@ -55,7 +51,7 @@ export function isParamGridConstant(value: Value): boolean {
 
 /** Empty for a value that has no name. */
 function handleName(value: Value): string {
-  return isGlobal(value) || value.kind === "argument" ? value.name : "";
+  return isGlobalValue(value) || value.kind === "argument" ? value.name : "";
 }
 
 export { handleName as getSamplerName, handleName as getSurfaceName, handleName as getTextureName };
