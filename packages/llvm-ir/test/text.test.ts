@@ -167,3 +167,18 @@ test("llvmlite's text is read, with a BOM, CRLF and trailing NULs", () => {
     value: { name: "add" },
   });
 });
+
+test("the word call makes no call in a name, a label, a string or a comment", () => {
+  const [, caller] = readModule(`declare i32 @call(i32)
+    define void @f(i32 %invoke) {
+    call: ; call void @call() "
+      %call = add i32 %invoke, 1, !call !{!"call void @call()"} /* invoke */
+      %recall = call i32 @call(i32 %call)
+      br label %my.call
+    my.call:
+      %"a call"=call i32 @call(i32 signext 2)call void asm "call x", ""()
+      ret void
+    }
+    define void @g() { call void @g() ret void }`).functions;
+  expect(caller!.calls.map(({ callee }) => callee.kind)).toEqual(["function", "function", "asm"]);
+});

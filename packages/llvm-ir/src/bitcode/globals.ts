@@ -70,7 +70,7 @@ const LINKAGES: Readonly<Record<number, Linkage>> = {
 const VISIBILITIES = ["default", "hidden", "protected"] as const;
 const MAX_ALIGNMENT_EXPONENT = 32;
 
-export interface GlobalContext {
+interface GlobalContext {
   readonly module: Module;
   readonly tables: ModuleTables;
   readonly sections: readonly string[];

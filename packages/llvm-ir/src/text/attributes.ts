@@ -42,10 +42,14 @@ function isAttribute(word: string): boolean {
 export function readAttributes(parser: Parser, groups?: Entry<Attributes>[]): Attributes {
   let keywords: Map<string, AttributeValue> | undefined;
   let strings: Map<string, string> | undefined;
+  let key: string | undefined = "";
   for (;;) {
     if (parser.at("word") && isAttribute(parser.text)) {
       const name = parser.expect("word");
-      (keywords ??= new Map()).set(name, readAttributeValue(parser, name));
+      const value = readAttributeValue(parser, name);
+      (keywords ??= new Map()).set(name, value);
+      if (key !== undefined)
+        key = value === true ? `${key} ${name}` : typeof value === "number" ? `${key} ${name}=${value}` : undefined;
     } else if (parser.at("string")) {
       (strings ??= new Map()).set(parser.string(), parser.accept("=") ? parser.string() : "");
     } else if (groups && parser.at("#number")) {
@@ -55,7 +59,12 @@ export function readAttributes(parser: Parser, groups?: Entry<Attributes>[]): At
     } else break;
   }
   if (!keywords && !strings) return NO_ATTRIBUTES;
-  return { keywords: keywords ?? NO_ATTRIBUTES.keywords, strings: strings ?? NO_ATTRIBUTES.strings };
+  const attributes = { keywords: keywords ?? NO_ATTRIBUTES.keywords, strings: strings ?? NO_ATTRIBUTES.strings };
+  if (key === undefined || strings) return attributes;
+  const { attributeSets } = parser.names;
+  const known = attributeSets.get(key);
+  if (!known) attributeSets.set(key, attributes);
+  return known ?? attributes;
 }
 
 export function readAttributesAndGroups(parser: Parser): WrittenAttributes {

@@ -3,10 +3,17 @@ import type { Type } from "../model/types.js";
 import type { CallInst, Function } from "../model/values.js";
 import { readAttributes, readAttributesAndGroups, readCallingConvention, resolveAttributes } from "./attributes.js";
 import { CALL_FLAGS } from "./keywords.js";
+import { continuesToken } from "./lexer.js";
 import { resolveAttachments, skipAttachment, type WrittenAttachments } from "./metadata.js";
 import type { Parser } from "./parser.js";
+import type { Source } from "./source.js";
 import { readAddressSpace, readFunctionType, readType } from "./types.js";
 import { readValue } from "./values.js";
+
+const OPCODES = new Set(["call", "callbr", "invoke"]);
+/** The first four bytes of the opcodes, as numbers. */
+const CALL = 0x63616c6c;
+const INVO = 0x696e766f;
 
 function skipArgument(parser: Parser): void {
   while (!parser.at(",") && !parser.at(")")) {
@@ -72,17 +79,29 @@ function readCall(parser: Parser, opcode: string, caller: Function): CallInst {
   };
 }
 
-/** Reads the calls of the body that starts where the parser stands. No other instruction has their opcodes among its words. */
-export function readCalls(parser: Parser, caller: Function): CallInst[] {
+/** Where the next token that starts as an opcode does is, or `end`. To make every token on the way would take far longer. */
+function nextCandidate(source: Source, from: number, end: number): number {
+  const { bytes } = source;
+  let lastFour = 0;
+  for (let at = from; at < end; at++) {
+    const byte = bytes[at] ?? 0;
+    lastFour = (lastFour << 8) | byte;
+    if (lastFour === CALL || lastFour === INVO) {
+      if (!continuesToken(bytes[at - 4] ?? 0)) return at - 3;
+    } else if (byte === 0x22) at = source.closingQuote(at);
+    else if (byte === 0x3b || byte === 0x2f) at = Math.max(source.commentEnd(at) - 1, at);
+  }
+  return end;
+}
+
+/** Reads the calls from where the parser stands to `end`. No other instruction has their opcodes among its words. */
+export function readCalls(parser: Parser, end: number, caller: Function): CallInst[] {
   const calls: CallInst[] = [];
-  parser.expect("{");
-  while (!parser.at("}")) {
+  for (let at; (at = nextCandidate(parser.source, parser.start, end)) < end;) {
+    parser.seek(at);
     const { kind, text } = parser;
-    if (kind === "end") throw parser.unexpected('"}"');
-    if (parser.atGroup()) parser.skipGroup();
-    else parser.next();
-    if (kind === "word" && (text === "call" || text === "invoke" || text === "callbr"))
-      calls.push(readCall(parser, text, caller));
+    parser.next();
+    if (kind === "word" && OPCODES.has(text)) calls.push(readCall(parser, text, caller));
   }
   return calls;
 }

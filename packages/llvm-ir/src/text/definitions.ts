@@ -165,14 +165,11 @@ export function readFunction(parser: Parser, module: Module, isDeclaration: bool
   while (acceptProperty(parser, written));
   if (!isDeclaration) skipAttachments();
 
-  const bodyOffset = parser.start;
-  if (!isDeclaration) {
-    if (!parser.at("{")) throw parser.unexpected("the body of the function");
-    parser.skipGroup(written.references);
-  }
+  if (!isDeclaration && !parser.at("{")) throw parser.unexpected("the body of the function");
+  const body = isDeclaration ? undefined : { start: parser.start, end: parser.skipGroup(written.references) };
   const signature = { valueType, callingConvention, returnAttributes, parameters };
   const head = { names, offset: start, module, name: nameIn(key), linkage, visibility };
-  const result = new TextFunction(head, written, () => signature, bodyOffset);
+  const result = new TextFunction(head, written, () => signature, body);
   names.globals.define(key, start, result);
   return result;
 }

@@ -50,6 +50,11 @@ export interface Signature {
   readonly parameters: readonly WrittenParameter[];
 }
 
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 abstract class TextGlobal {
   readonly module: Module;
   readonly name: string;
@@ -134,16 +139,16 @@ export class TextVariable extends TextObject implements GlobalVariable {
 
 export class TextFunction extends TextObject implements Function {
   readonly kind = "function";
-  readonly #bodyOffset: number;
+  readonly #body: Span | undefined;
   /** A function, so that an undeclared intrinsic can take its signature from a call of itself. */
   readonly #signature: () => Signature;
   #parameters: readonly Argument[] | undefined;
   #calls: readonly CallInst[] | undefined;
 
-  constructor(head: Head, written: WrittenObject, signature: () => Signature, bodyOffset: number) {
+  constructor(head: Head, written: WrittenObject, signature: () => Signature, body: Span | undefined) {
     super(head, written);
     this.#signature = signature;
-    this.#bodyOffset = bodyOffset;
+    this.#body = body;
   }
 
   get valueType(): FunctionType {
@@ -170,7 +175,8 @@ export class TextFunction extends TextObject implements Function {
   }
 
   get calls(): readonly CallInst[] {
-    return (this.#calls ??= this.isDeclaration ? [] : readCalls(new Parser(this.names, this.#bodyOffset), this));
+    const body = this.#body;
+    return (this.#calls ??= body ? readCalls(new Parser(this.names, body.start), body.end, this) : []);
   }
 }
 

@@ -19,7 +19,7 @@ export function declareIntrinsics(names: Names, module: Module): Function[] {
       return { valueType, callingConvention: "ccc", returnAttributes: NO_ATTRIBUTES, parameters };
     };
     const head = { names, offset: entry.firstUse, module, name, linkage: "external", visibility: "default" } as const;
-    const intrinsic: Function = new TextFunction(head, plainObject(true), signature, entry.firstUse);
+    const intrinsic: Function = new TextFunction(head, plainObject(true), signature, undefined);
     entry.value = intrinsic;
     declared.push(intrinsic);
   }

@@ -37,6 +37,11 @@ export function isDigit(byte: number | undefined): boolean {
   return byte !== undefined && byte >= 0x30 && byte <= 0x39;
 }
 
+/** Whether a name that goes on after this byte is still the same token. */
+export function continuesToken(byte: number): boolean {
+  return NAME_BYTES[byte] === 1 || "@%!#\\".includes(String.fromCharCode(byte));
+}
+
 /** The name in the `text` of a `@name` or `%name`. A numbered one has none. */
 export function nameIn(key: string): string {
   return key.startsWith(NUMBERED) ? "" : key;

@@ -60,6 +60,9 @@ export class Names {
   readonly openStructs = new Map<string, OpenStruct>();
   /** By their text. */
   readonly parameterLists = new Map<string, ParameterList>();
+  readonly scalarTypes = new Map<string, Type>();
+  /** By their words and numbers, for those that have nothing else. Most arguments of calls have one of a few. */
+  readonly attributeSets = new Map<string, Attributes>();
   /** By number: where a node is written, and the node once it has been reached. */
   readonly nodeOffsets: (number | undefined)[] = [];
   readonly nodes = new Map<number, MetadataNode>();

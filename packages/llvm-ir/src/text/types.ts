@@ -1,3 +1,4 @@
+import { isScalar } from "../data-layout.js";
 import { LIMITS } from "../limits.js";
 import { type FunctionType, openStruct, type SimpleTypeName, type Type } from "../model/types.js";
 import { nameIn } from "./lexer.js";
@@ -60,15 +61,23 @@ function readTargetType(parser: Parser): Type {
   return { kind: "target", name, types, integers };
 }
 
-function readWordType(parser: Parser): Type {
+function wordType(parser: Parser): Type {
   const { text } = parser;
+  if (isSimple(text)) return { kind: text };
+  const bits = INTEGER_TYPE.test(text) ? Number(text.slice(1)) : 0;
+  if (bits < 1 || bits > LIMITS.integerBits) throw parser.unexpected("a type");
+  return { kind: "integer", bits };
+}
+
+function readWordType(parser: Parser): Type {
+  const { names, text } = parser;
   if (parser.acceptWord("ptr"))
     return { kind: "pointer", addressSpace: readAddressSpace(parser) ?? 0, pointee: undefined };
   if (parser.acceptWord("target")) return readTargetType(parser);
-  const bits = INTEGER_TYPE.test(text) ? Number(text.slice(1)) : 0;
-  if (!isSimple(text) && (bits < 1 || bits > LIMITS.integerBits)) throw parser.unexpected("a type");
+  let type = names.scalarTypes.get(text);
+  if (!type && isScalar((type = wordType(parser)))) names.scalarTypes.set(text, type);
   parser.next();
-  return isSimple(text) ? { kind: text } : { kind: "integer", bits };
+  return type;
 }
 
 function readStruct(parser: Parser, packed: boolean): Type {
