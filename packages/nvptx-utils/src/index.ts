@@ -21,6 +21,7 @@ export * from "./ir/value-kinds.js";
 export { impliedRegisterCap, type KernelTarget, type LaunchBounds } from "./launch-bounds.js";
 export { getOccupancy } from "./occupancy.js";
 export type { Launch, Limiter, Occupancy, Resource } from "./occupancy.js";
+export type { ParameterOptions } from "./parameter-offsets.js";
 export { readPtxHeader } from "./ptx/header.js";
 export type * from "./ptx/model.js";
-export { type PtxOptions, readPtx } from "./ptx/module.js";
+export { readPtx } from "./ptx/module.js";

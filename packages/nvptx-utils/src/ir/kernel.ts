@@ -1,7 +1,7 @@
 import { parseTarget } from "@gpu/cuda-version";
 import { type Argument, type DataLayout, type Function, type GlobalValue, type Module, type Type } from "@gpu/llvm-ir";
+import { parameterBase, parameterOffset, type ParameterOptions } from "../parameter-offsets.js";
 import type { PtxParameter } from "../ptx/model.js";
-import { parameterBase, parameterOffset } from "../ptx/signature.js";
 import { isAnnotated } from "./annotations.js";
 import { getAlign, getMaybeBitcastedCallee } from "./calls.js";
 import { type KernelDirectives, kernelDirectives } from "./directives.js";
@@ -15,11 +15,6 @@ export interface KernelDescription extends KernelDirectives {
   readonly name: string;
   readonly parameters: readonly KernelParameter[];
   readonly parameterBytes: number;
-}
-
-export interface KernelOptions {
-  /** The architecture that it will be compiled for, if not its `target-cpu`. It moves parameters aligned above 16. */
-  readonly sm?: number | undefined;
 }
 
 /** llc lays types out so, even in a module that does not say it. */
@@ -86,7 +81,7 @@ function measure(parameter: Argument, layout: DataLayout): Omit<KernelParameter,
 }
 
 /** Throws a `FormatError` for a parameter whose type has no size, or a bound that is not a number. */
-export function describeKernel(fn: Function, options: KernelOptions = {}): KernelDescription {
+export function describeKernel(fn: Function, options: ParameterOptions = {}): KernelDescription {
   const sm = options.sm ?? parseTarget(fn.attributes.strings.get("target-cpu") ?? "")?.sm;
   const base = sm === undefined ? 0 : parameterBase(sm);
   const layout = cachedFor(fn.module, targetLayout);

@@ -1,5 +1,5 @@
 import { hasMagic } from "@gpu/binary";
-import { readPragma } from "./declarations.js";
+import { readPragma, skipFile } from "./declarations.js";
 import { byteSet, Char, type Scanner, WORD_CHARACTERS } from "./scanner.js";
 import { mention, type Routine, type Symbols } from "./symbols.js";
 import type { VariableReader } from "./variables.js";
@@ -117,12 +117,4 @@ export class BodyReader {
       }
     }
   }
-}
-
-/** Passes over what follows the word `.file`: an index, a name or a folder and a name, and perhaps a time and a size. */
-export function skipFile(scanner: Scanner): void {
-  scanner.integer();
-  do scanner.skipString();
-  while (scanner.peek() === Char.Quote);
-  while (scanner.accept(Char.Comma)) scanner.skipWord("a number");
 }

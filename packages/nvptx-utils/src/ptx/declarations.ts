@@ -6,10 +6,10 @@ const VECTOR = /^v([248])$/;
 const HANDLES = ["texref", "surfref", "samplerref"] as const;
 const POINTEE_SPACES = new Set<string>(["global", "shared", "const", "local", ...HANDLES]);
 
-export type Handle = (typeof HANDLES)[number];
+type Handle = (typeof HANDLES)[number];
 
 /** What the directives between a state space and a name say. */
-export interface ElementType {
+interface ElementType {
   readonly name: string;
   /** 0 for a handle. */
   readonly size: number;
@@ -20,8 +20,7 @@ export interface ElementType {
 }
 
 function readAlignment(scanner: Scanner): number {
-  scanner.peek();
-  const start = scanner.position;
+  const start = scanner.tokenStart();
   const alignment = scanner.integer();
   if (!Number.isInteger(Math.log2(alignment))) throw scanner.unexpected("an alignment that is a power of two", start);
   return alignment;
@@ -107,11 +106,18 @@ export function arrayBytes(scanner: Scanner, type: ElementType, dimensions: read
 export function readPragma(scanner: Scanner): boolean {
   let spillsToShared = false;
   do {
-    scanner.peek();
-    const start = scanner.position;
+    const start = scanner.tokenStart();
     scanner.skipString();
     if (scanner.text(start, scanner.position) === '"enable_smem_spilling"') spillsToShared = true;
   } while (scanner.accept(Char.Comma));
   scanner.expect(Char.Semicolon);
   return spillsToShared;
+}
+
+/** Passes over what follows the word `.file`: an index, a name or a folder and a name, and perhaps a time and a size. */
+export function skipFile(scanner: Scanner): void {
+  scanner.integer();
+  do scanner.skipString();
+  while (scanner.peek() === Char.Quote);
+  while (scanner.accept(Char.Comma)) scanner.skipWord("a number");
 }

@@ -5,7 +5,7 @@ import { Char, Scanner } from "./scanner.js";
 
 function readTarget(scanner: Scanner): PtxTarget {
   if (!scanner.acceptDirective("target")) throw scanner.unexpected('".target"');
-  const start = scanner.position;
+  const start = scanner.tokenStart();
   const words: string[] = [];
   do words.push(scanner.word("a target"));
   while (scanner.accept(Char.Comma));

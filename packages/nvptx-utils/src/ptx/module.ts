@@ -1,20 +1,16 @@
-import { BodyReader, skipFile } from "./body.js";
-import { readPragma } from "./declarations.js";
+import { parameterBase, type ParameterOptions } from "../parameter-offsets.js";
+import { BodyReader } from "./body.js";
+import { readPragma, skipFile } from "./declarations.js";
 import { readHeader } from "./header.js";
 import type { PtxFunction, PtxLinkage, PtxModule } from "./model.js";
 import { findReaches, workBudget } from "./reach.js";
 import { Char, Scanner } from "./scanner.js";
 import { debugSharedBytes, optimisedSharedBytes } from "./shared-memory.js";
-import { parameterBase, readSignature } from "./signature.js";
+import { readSignature } from "./signature.js";
 import { noUses, type Routine, Symbols } from "./symbols.js";
 import { VariableReader } from "./variables.js";
 
 const LINKAGES = ["visible", "extern", "weak", "common"] as const;
-
-export interface PtxOptions {
-  /** The architecture that the PTX will be compiled for, if not its own target. It moves parameters aligned above 16. */
-  readonly sm?: number;
-}
 
 function toFunction({ signature, linkage, defined, aliasOf }: Routine): PtxFunction {
   const { name, parameters, returns, directives } = signature;
@@ -37,7 +33,7 @@ class ModuleReader {
     this.bodies = new BodyReader(scanner, this.symbols, this.variables);
   }
 
-  read(options: PtxOptions): PtxModule {
+  read(options: ParameterOptions): PtxModule {
     const { scanner } = this;
     if (!scanner.acceptDirective("version")) throw scanner.unexpected('".version"');
     const header = readHeader(scanner);
@@ -71,8 +67,7 @@ class ModuleReader {
   private readStatement(base: number): void {
     const { scanner } = this;
     const linkage = LINKAGES.find((candidate) => scanner.acceptDirective(candidate)) ?? "internal";
-    scanner.peek();
-    const start = scanner.position;
+    const start = scanner.tokenStart();
     const directive = scanner.directive() ?? "";
     if (directive === "entry") this.readRoutine(directive, linkage, base, start);
     else if (directive === "func") this.readRoutine(directive, linkage, 0, start);
@@ -110,8 +105,7 @@ class ModuleReader {
 
   private readAddressSize(): void {
     const { scanner } = this;
-    scanner.peek();
-    const start = scanner.position;
+    const start = scanner.tokenStart();
     const size = scanner.integer();
     if (size !== 32 && size !== 64) throw scanner.unexpected("32 or 64", start);
     this.addressSize = size;
@@ -146,7 +140,7 @@ class ModuleReader {
 }
 
 /** The declarations of a PTX module. The result holds no reference to `input`. */
-export function readPtx(input: string | Uint8Array, options: PtxOptions = {}): PtxModule {
+export function readPtx(input: string | Uint8Array, options: ParameterOptions = {}): PtxModule {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   return new ModuleReader(new Scanner(bytes)).read(options);
 }

@@ -80,6 +80,12 @@ export class Scanner {
     return Char.End;
   }
 
+  /** Where the next token starts. */
+  tokenStart(): number {
+    this.peek();
+    return this.position;
+  }
+
   accept(char: number): boolean {
     const found = this.peek() === char;
     if (found) this.position++;
@@ -105,8 +111,7 @@ export class Scanner {
 
   /** Passes over a name or number, and returns where it starts. */
   skipWord(what: string): number {
-    this.peek();
-    const start = this.position;
+    const start = this.tokenStart();
     this.position = this.wordEnd(start);
     if (this.position === start) throw this.unexpected(what);
     return start;

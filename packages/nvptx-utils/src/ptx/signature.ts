@@ -1,28 +1,10 @@
-import { alignUp } from "@gpu/binary";
+import { parameterOffset } from "../parameter-offsets.js";
 import { arrayBytes, readAttributes, readDimensions, readElementType, readPragma } from "./declarations.js";
 import type { PtxDimensions, PtxDirectives, PtxParameter } from "./model.js";
 import { Char, type Scanner } from "./scanner.js";
 
-/**
- * Where a kernel's parameters start in their constant bank. On these architectures ptxas aligns the address in the
- * bank, and on the others the offset, which differs for alignments above 16.
- */
-const PARAMETER_BASES = [
-  { first: 70, last: 89, base: 0x160 },
-  { first: 90, last: 90, base: 0x210 },
-];
-
 /** A handle among a kernel's parameters has no bytes, but is aligned. */
 const HANDLE_ALIGNMENT = 4;
-
-export function parameterBase(sm: number): number {
-  return PARAMETER_BASES.find(({ first, last }) => sm >= first && sm <= last)?.base ?? 0;
-}
-
-/** Where a parameter goes, after others that reach to `end`. */
-export function parameterOffset(base: number, end: number, alignment: number): number {
-  return alignUp(base + end, alignment) - base;
-}
 
 /** All of an entry or function between `.entry` or `.func` and its body. */
 export interface Signature {

@@ -3,7 +3,7 @@ import { byteSet, type Scanner } from "./scanner.js";
 import type { Signature } from "./signature.js";
 
 /** What a body or an initialiser mentions. */
-export interface Uses {
+interface Uses {
   readonly shared: Set<SharedSymbol>;
   readonly callees: Set<Routine>;
   callsPointer: boolean;
@@ -40,7 +40,7 @@ export interface SharedSymbol {
 }
 
 /** A `table` is a variable that holds addresses of functions. An `other` is of interest only in that it hides a name. */
-export type PtxSymbol = Routine | SharedSymbol | { readonly kind: "table" } | { readonly kind: "other" };
+type PtxSymbol = Routine | SharedSymbol | { readonly kind: "table" } | { readonly kind: "other" };
 
 function fingerprint(length: number, first: number, last: number): number {
   return ((length << 14) | (first << 7) | last) & 0x3fffffff;
