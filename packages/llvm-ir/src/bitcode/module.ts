@@ -5,7 +5,7 @@ import type { Module } from "../model/module.js";
 import type { StructType } from "../model/types.js";
 import type { Function, GlobalAlias, GlobalValue, GlobalVariable } from "../model/values.js";
 import { bitcodeError, invalidAt } from "./bits.js";
-import type { Bitstream, Block, Records } from "./bitstream.js";
+import type { Bitstream, Block } from "./bitstream.js";
 import { BlockId } from "./block-ids.js";
 import { readConstants } from "./constants.js";
 import { type GlobalRecord, StoredAlias, StoredFunction, StoredVariable } from "./globals.js";
