@@ -1,7 +1,7 @@
 import { type Attributes, type AttributeValue, NO_ATTRIBUTES } from "../model/attributes.js";
-import type { CallingConvention } from "../model/values.js";
 import { callingConventionName } from "../model/calling-conventions.js";
-import { ENDS_ATTRIBUTES, NUMBER_ATTRIBUTES, TYPE_ATTRIBUTES } from "./keywords.js";
+import type { CallingConvention } from "../model/values.js";
+import { ENDS_ATTRIBUTES, HEX_INTEGER, NUMBER_ATTRIBUTES, TYPE_ATTRIBUTES } from "./keywords.js";
 import type { Entry } from "./names.js";
 import type { Parser } from "./parser.js";
 import { readType, startsType } from "./types.js";
@@ -14,8 +14,6 @@ export interface WrittenAttributes {
 
 /** Named by their form, so that those of later releases are read too. */
 const CALLING_CONVENTION = /cc$|^(ptx|spir|amdgpu|aarch64)_/;
-/** An integer such as `u0x10`. */
-export const HEX_INTEGER = /^[us]0x[\da-fA-F]+$/;
 
 function readAttributeValue(parser: Parser, name: string): AttributeValue {
   if (NUMBER_ATTRIBUTES.has(name)) {
@@ -44,10 +42,14 @@ function isAttribute(word: string): boolean {
 export function readAttributes(parser: Parser, groups?: Entry<Attributes>[]): Attributes {
   let keywords: Map<string, AttributeValue> | undefined;
   let strings: Map<string, string> | undefined;
+  let key: string | undefined = "";
   for (;;) {
     if (parser.at("word") && isAttribute(parser.text)) {
       const name = parser.expect("word");
-      (keywords ??= new Map()).set(name, readAttributeValue(parser, name));
+      const value = readAttributeValue(parser, name);
+      (keywords ??= new Map()).set(name, value);
+      if (key !== undefined)
+        key = value === true ? `${key} ${name}` : typeof value === "number" ? `${key} ${name}=${value}` : undefined;
     } else if (parser.at("string")) {
       (strings ??= new Map()).set(parser.string(), parser.accept("=") ? parser.string() : "");
     } else if (groups && parser.at("#number")) {
@@ -57,7 +59,12 @@ export function readAttributes(parser: Parser, groups?: Entry<Attributes>[]): At
     } else break;
   }
   if (!keywords && !strings) return NO_ATTRIBUTES;
-  return { keywords: keywords ?? NO_ATTRIBUTES.keywords, strings: strings ?? NO_ATTRIBUTES.strings };
+  const attributes = { keywords: keywords ?? NO_ATTRIBUTES.keywords, strings: strings ?? NO_ATTRIBUTES.strings };
+  if (key === undefined || strings) return attributes;
+  const { attributeSets } = parser.names;
+  const known = attributeSets.get(key);
+  if (!known) attributeSets.set(key, attributes);
+  return known ?? attributes;
 }
 
 export function readAttributesAndGroups(parser: Parser): WrittenAttributes {

@@ -1,3 +1,4 @@
+import type { FormatError } from "@gpu/binary";
 import type { Attributes } from "../model/attributes.js";
 import type { Attachments } from "../model/metadata.js";
 import type { Module } from "../model/module.js";
@@ -23,6 +24,8 @@ import { readAliasee } from "./values.js";
 /** What every global starts with. */
 export interface Head {
   readonly names: Names;
+  /** Of its name. */
+  readonly offset: number;
   readonly module: Module;
   readonly name: string;
   readonly linkage: Linkage;
@@ -47,6 +50,11 @@ export interface Signature {
   readonly parameters: readonly WrittenParameter[];
 }
 
+interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
 abstract class TextGlobal {
   readonly module: Module;
   readonly name: string;
@@ -55,6 +63,7 @@ abstract class TextGlobal {
   abstract readonly valueType: Type;
   abstract readonly addressSpace: number;
   readonly #names: Names;
+  readonly #offset: number;
 
   constructor(head: Head) {
     this.module = head.module;
@@ -62,6 +71,11 @@ abstract class TextGlobal {
     this.linkage = head.linkage;
     this.visibility = head.visibility;
     this.#names = head.names;
+    this.#offset = head.offset;
+  }
+
+  error(problem: string): FormatError {
+    return this.#names.source.error(problem, this.#offset);
   }
 
   get type(): PointerType {
@@ -102,9 +116,10 @@ abstract class TextObject extends TextGlobal {
   }
 
   get references(): readonly GlobalValue[] {
-    return (this.#references ??= [...new Set(this.#written.references)]
-      .map(({ value }) => value)
-      .filter((value) => value !== undefined));
+    if (this.#references) return this.#references;
+    const globals = new Set<GlobalValue>();
+    for (const { value } of this.#written.references) if (value) globals.add(value);
+    return (this.#references = [...globals]);
   }
 }
 
@@ -124,16 +139,16 @@ export class TextVariable extends TextObject implements GlobalVariable {
 
 export class TextFunction extends TextObject implements Function {
   readonly kind = "function";
-  readonly #bodyOffset: number;
+  readonly #body: Span | undefined;
   /** A function, so that an undeclared intrinsic can take its signature from a call of itself. */
   readonly #signature: () => Signature;
   #parameters: readonly Argument[] | undefined;
   #calls: readonly CallInst[] | undefined;
 
-  constructor(head: Head, written: WrittenObject, signature: () => Signature, bodyOffset: number) {
+  constructor(head: Head, written: WrittenObject, signature: () => Signature, body: Span | undefined) {
     super(head, written);
     this.#signature = signature;
-    this.#bodyOffset = bodyOffset;
+    this.#body = body;
   }
 
   get valueType(): FunctionType {
@@ -160,7 +175,8 @@ export class TextFunction extends TextObject implements Function {
   }
 
   get calls(): readonly CallInst[] {
-    return (this.#calls ??= this.isDeclaration ? [] : readCalls(new Parser(this.names, this.#bodyOffset), this));
+    const body = this.#body;
+    return (this.#calls ??= body ? readCalls(new Parser(this.names, body.start), body.end, this) : []);
   }
 }
 
