@@ -7,14 +7,27 @@ import { fixturePath } from "@gpu/fixtures";
 import { cacheOf, CHUNK_FOLDER, compileChunk, runChunks } from "../src/start/chunks.js";
 
 const SAMPLE = fixturePath("libsample.so");
+const OTHER_INPUTS = [
+  "sample.ptx",
+  "sample-nvptx.ll",
+  "sample-amdgcn.bc",
+  "sample.ptxas.log",
+  "sample.remarks.log",
+  "tiny-zstd.fatbin",
+  "tiny.a",
+];
 const COMMANDS = [
   ["inspect", SAMPLE],
   ["kernels", SAMPLE],
   ["kernels", fixturePath("sample-sm_90a.cubin"), "--csv"],
+  ["kernels", "--json", ...OTHER_INPUTS.map((name) => fixturePath(name))],
   ["check", SAMPLE, "--gpu", "h100"],
   ["size", SAMPLE],
   ["diff", SAMPLE, SAMPLE],
   ["occupancy", SAMPLE, "histogram", "--gpu", "sm_80"],
+  ["explain", fixturePath("sample.ptxas.log")],
+  ["cuda", "sm_90"],
+  ["amd", "target", "gfx90a"],
 ];
 
 const launcher = resolve("dist/gpu.cjs");

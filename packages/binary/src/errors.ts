@@ -1,3 +1,5 @@
+const NEWLINE = 0x0a;
+
 /** Input that is not what its format requires. `offset` counts from the start of the outermost source. */
 export class FormatError extends Error {
   override readonly name = "FormatError";
@@ -30,4 +32,21 @@ export function truncated(what: string, offset: number, needed: number, remainin
 
 export function overLimit(what: string, offset: number, value: number, limit: number, unit: string): FormatError {
   return malformed(what, offset, `has ${grouped(value)} ${unit}, over the limit of ${grouped(limit)}`);
+}
+
+/** "`what` at line 3, column 7: `problem`". The text starts at `start`, after any byte order mark. */
+export function malformedText(
+  what: string,
+  text: Uint8Array,
+  start: number,
+  offset: number,
+  problem: string,
+): FormatError {
+  let line = 1;
+  let lineStart = start;
+  for (let at = text.indexOf(NEWLINE); at >= 0 && at < offset; at = text.indexOf(NEWLINE, at + 1)) {
+    line++;
+    lineStart = at + 1;
+  }
+  return new FormatError(`${what} at line ${line}, column ${offset - lineStart + 1}: ${problem}`, offset);
 }

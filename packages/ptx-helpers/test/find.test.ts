@@ -69,6 +69,6 @@ test("a temporary folder that cannot be made is a status", async () => {
   onTestFinished(() => void vi.unstubAllEnvs());
   expect(await assemblePtx("", { major: 8, minor: 0 }, { ptxas })).toMatchObject({
     code: "INTERNAL",
-    message: expect.stringContaining("temporary folder: ENOENT"),
+    message: expect.stringMatching(/temporary copy in .*: ENOENT/),
   });
 });

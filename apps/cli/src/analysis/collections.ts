@@ -1,5 +1,3 @@
-export { groupBy } from "@gpu/binary";
-
 export function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {
   return items.reduce((total, item) => total + valueOf(item), 0);
 }

@@ -1,5 +1,6 @@
+import { groupBy } from "@gpu/binary";
 import type { Image, ImageKind, Vendor } from "../records.js";
-import { groupBy, sum } from "./collections.js";
+import { sum } from "./collections.js";
 import { compareTargets, compareText } from "./select.js";
 
 /** The images of one kind for one target. */

@@ -1,9 +1,9 @@
 import { PRODUCTS as AMD_PRODUCTS, type Product as AmdProduct } from "@gpu/amdgpu-baseinfo";
+import { groupBy } from "@gpu/binary";
 import { findArchitecture, PRODUCTS as NVIDIA_PRODUCTS, type Product as NvidiaProduct } from "@gpu/cuda-version";
 import { distance } from "fastest-levenshtein";
 import { UsageError } from "../errors.js";
 import { listed } from "../text.js";
-import { groupBy } from "./collections.js";
 import { productWords } from "./product-words.js";
 
 export type Product = (NvidiaProduct & { readonly vendor: "nvidia" }) | (AmdProduct & { readonly vendor: "amd" });

@@ -1,4 +1,4 @@
-import { groupBy } from "./collections.js";
+import { groupBy } from "@gpu/binary";
 import { fraction } from "./device.js";
 import { isInvalid, type RatedKernel } from "./kernel-occupancy.js";
 import { nameOf } from "./names.js";

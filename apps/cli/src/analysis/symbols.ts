@@ -1,5 +1,5 @@
+import { groupBy } from "@gpu/binary";
 import { type ReadImage, VARIABLE_KINDS, type Variable } from "../records.js";
-import { groupBy } from "./collections.js";
 import { compareText, distinctTargets } from "./select.js";
 
 export interface SymbolSummary extends Variable {

@@ -1,5 +1,6 @@
+import { groupBy } from "@gpu/binary";
 import type { Spills } from "../records.js";
-import { count, groupBy, highest } from "./collections.js";
+import { count, highest } from "./collections.js";
 import { fraction, type Occupancy } from "./device.js";
 import type { RatedKernel } from "./kernel-occupancy.js";
 import { templateOf } from "./names.js";

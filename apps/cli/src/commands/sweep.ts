@@ -1,5 +1,5 @@
+import { groupBy } from "@gpu/binary";
 import { PtxasError } from "@gpu/ptx-helpers";
-import { groupBy } from "../analysis/collections.js";
 import { requireDevice } from "../analysis/device.js";
 import { type LaunchChoice, launchOf, rateKernels } from "../analysis/kernel-occupancy.js";
 import { nameOf } from "../analysis/names.js";

@@ -1,9 +1,10 @@
 // Words for a verdict as a whole. The terminal, JSON and the report's page all use them.
+import { groupBy } from "@gpu/binary";
 import { formatVersion } from "@gpu/cuda-version";
 import { rebuildFor } from "../analysis/check/rebuild.js";
 import { requirementsOf } from "../analysis/check/requirements.js";
 import { type MissingKernel, type ModuleResult, type Result, withOutcome } from "../analysis/check/verdict.js";
-import { count, groupBy } from "../analysis/collections.js";
+import { count } from "../analysis/collections.js";
 import type { Platform } from "../analysis/loading.js";
 import { counted, number } from "../text.js";
 import { buildAdvice, type Cause, codeNames, driverName, explainFailure } from "./check-causes.js";

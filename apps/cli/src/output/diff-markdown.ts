@@ -1,4 +1,4 @@
-import { groupBy } from "../analysis/collections.js";
+import { groupBy } from "@gpu/binary";
 import type { Change, Comparison, Named } from "../analysis/diff/compare.js";
 import { templateOf } from "../analysis/names.js";
 import type { Problem } from "../records.js";

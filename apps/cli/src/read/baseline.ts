@@ -1,8 +1,8 @@
 // Reads what `gpu kernels --json` wrote. Users store that, so every later version must still read it.
+import { groupBy } from "@gpu/binary";
 import * as v from "valibot";
 import { UsageError } from "../errors.js";
 import { type Image, IMAGE_KINDS, type Kernel, type Place, SCHEMA, SPILL_UNITS, UNKNOWN_TARGET } from "../records.js";
-import { groupBy } from "../analysis/collections.js";
 import type { Description } from "./described.js";
 import { COUNT, validated } from "./schema.js";
 

@@ -1,8 +1,8 @@
 import { execFile, type ExecFileException } from "node:child_process";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { groupBy } from "@gpu/binary";
 import { parseTarget } from "@gpu/cuda-version";
-import { groupBy } from "../analysis/collections.js";
 import { amdGpu, type Gpu, nvidiaGpu, resolveGpu } from "../analysis/gpu.js";
 import { UsageError } from "../errors.js";
 import { interruptible } from "../interruption.js";

@@ -1,4 +1,4 @@
-import { FormatError } from "@gpu/binary";
+import { type FormatError, malformedText } from "@gpu/binary";
 
 const utf8 = new TextDecoder("utf-8", { ignoreBOM: true });
 const BOM = [0xef, 0xbb, 0xbf];
@@ -83,10 +83,7 @@ export class Source {
   }
 
   error(problem: string, offset: number): FormatError {
-    let line = 1;
-    let lineStart = this.start;
-    for (let at = lineStart; at < offset; at++) if (this.bytes[at] === NEWLINE) [line, lineStart] = [line + 1, at + 1];
-    return new FormatError(`LLVM IR at line ${line}, column ${offset - lineStart + 1}: ${problem}`, offset);
+    return malformedText("LLVM IR", this.bytes, this.start, offset, problem);
   }
 
   unclosed(what: string, offset: number): FormatError {

@@ -1,4 +1,4 @@
-import { decodeText, FormatError, hasMagic } from "@gpu/binary";
+import { decodeText, type FormatError, hasMagic, malformedText } from "@gpu/binary";
 import { PTX_LIMITS } from "./limits.js";
 
 /** The bytes that the grammar names. */
@@ -200,14 +200,7 @@ export class Scanner {
   }
 
   error(problem: string, offset = this.position): FormatError {
-    let line = 1;
-    let lineStart = this.firstByte();
-    for (let at = 0; at < offset; at++) {
-      if (this.bytes[at] !== Char.Newline) continue;
-      line++;
-      lineStart = at + 1;
-    }
-    return new FormatError(`PTX at line ${line}, column ${offset - lineStart + 1}: ${problem}`, offset);
+    return malformedText("PTX", this.bytes, this.firstByte(), offset, problem);
   }
 
   unexpected(wanted: string, offset = this.position): FormatError {

@@ -51,7 +51,7 @@ async function inTemporaryFolder<Result>(work: (folder: string) => Promise<Resul
     return await work(folder).finally(() => rm(folder, { recursive: true, force: true }));
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    return new PtxasError("INTERNAL", `cannot use a temporary folder: ${error.message}`);
+    return new PtxasError("INTERNAL", `cannot write a temporary copy in ${tmpdir()}: ${error.message}`);
   }
 }
 

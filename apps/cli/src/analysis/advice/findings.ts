@@ -1,5 +1,6 @@
 // From a log's diagnostics to its distinct problems.
-import { groupBy, sum } from "../collections.js";
+import { groupBy } from "@gpu/binary";
+import { sum } from "../collections.js";
 import { nameOf } from "../names.js";
 import type { Caught, Rule } from "./rule.js";
 import { AFTERMATH, NOTEWORTHY, RULES } from "./rules.js";

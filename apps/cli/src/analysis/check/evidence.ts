@@ -1,7 +1,8 @@
 // What a verdict must know that headers do not tell, and the fewest images to open for it.
+import { groupBy } from "@gpu/binary";
 import { parseVersion, type Version } from "@gpu/cuda-version";
 import { type Image, isNative, type ReadImage } from "../../records.js";
-import { groupBy, highest } from "../collections.js";
+import { highest } from "../collections.js";
 import type { Gpu } from "../gpu.js";
 import { load, type Platform } from "../loading.js";
 import type { CheckedCode } from "./verdict.js";

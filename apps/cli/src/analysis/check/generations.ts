@@ -1,7 +1,7 @@
 import { PRODUCTS as AMD_PRODUCTS } from "@gpu/amdgpu-baseinfo";
+import { groupBy } from "@gpu/binary";
 import { PRODUCTS as NVIDIA_PRODUCTS } from "@gpu/cuda-version";
 import type { ImageIdentity, Vendor } from "../../records.js";
-import { groupBy } from "../collections.js";
 import { amdGpu, type Gpu, nvidiaGpu } from "../gpu.js";
 import { compareTargets } from "../select.js";
 

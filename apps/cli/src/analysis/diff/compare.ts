@@ -1,5 +1,5 @@
+import { groupBy } from "@gpu/binary";
 import { type Kernel, type Spills, UNKNOWN_TARGET } from "../../records.js";
-import { groupBy } from "../collections.js";
 import { nameOf } from "../names.js";
 import { codeName, compareTargets, compareText } from "../select.js";
 import { stableNameOf } from "../stable-name.js";

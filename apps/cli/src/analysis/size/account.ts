@@ -1,6 +1,7 @@
 // Gives every byte of the inputs to exactly one kernel, or to one labelled rest.
+import { groupBy } from "@gpu/binary";
 import type { Image, ImageKind, InputSizes, Leaf, ReadImage } from "../../records.js";
-import { groupBy, sum } from "../collections.js";
+import { sum } from "../collections.js";
 import { templateOf } from "../names.js";
 import { codeName } from "../select.js";
 import { type Amount, largestFirst, minus, share, total } from "./amount.js";

@@ -1,8 +1,8 @@
 // What could be left out, and at what cost.
 import { parseTargetId } from "@gpu/amdgpu-baseinfo";
+import { groupBy } from "@gpu/binary";
 import type { Image, ReadImage } from "../../records.js";
 import { type Generation, generationsFor } from "../check/generations.js";
-import { groupBy } from "../collections.js";
 import { amdGpu, type Gpu, nvidiaGpu } from "../gpu.js";
 import { isLoadable, load } from "../loading.js";
 import { codeName, distinctTargets } from "../select.js";

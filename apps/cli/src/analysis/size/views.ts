@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.js";
+import { groupBy } from "@gpu/binary";
 import type { NamedAmount, Sizes } from "./account.js";
 import { largestFirst, total } from "./amount.js";
 import { allKernels } from "./savings.js";

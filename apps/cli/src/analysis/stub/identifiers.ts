@@ -1,5 +1,5 @@
+import { groupBy } from "@gpu/binary";
 import { parseSymbol, printName } from "@gpu/binary/demangle";
-import { groupBy } from "../collections.js";
 import { nameOf, templateOf } from "../names.js";
 
 const MAX_LENGTH = 80;

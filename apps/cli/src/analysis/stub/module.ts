@@ -1,10 +1,9 @@
 // Several targets' images of one source, as the one module that the runtime registers.
-import { writeBundle } from "@gpu/binary";
+import { groupBy, writeBundle } from "@gpu/binary";
 import { parseTarget, parseVersion } from "@gpu/cuda-version";
 import { writeFatbin } from "@gpu/ptx-helpers";
 import { UsageError } from "../../errors.js";
 import type { ImageInterface, KernelInterface, Variable, Vendor } from "../../records.js";
-import { groupBy } from "../collections.js";
 import { nameOf } from "../names.js";
 import { codeName, compareText } from "../select.js";
 

@@ -1,3 +1,4 @@
+import { groupBy } from "@gpu/binary";
 import {
   type DescriptorField,
   getDescriptorField,
@@ -8,7 +9,6 @@ import {
   type Subtarget,
   writeKernelDescriptor,
 } from "@gpu/amdgpu-baseinfo";
-import { groupBy } from "../../analysis/collections.js";
 import { number } from "../../text.js";
 import { styled } from "../terminal.js";
 import { type BitField, bitFieldLines } from "./bit-fields.js";

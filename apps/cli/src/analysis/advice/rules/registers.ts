@@ -1,8 +1,8 @@
 // Registers, and the launch bounds that cap them.
+import { groupBy } from "@gpu/binary";
 import { ARCHITECTURES, findArchitecture, type HardwareLimits } from "@gpu/cuda-version";
 import { getOccupancy } from "@gpu/nvptx-utils";
 import { listed } from "../../../text.js";
-import { groupBy } from "../../collections.js";
 import { type Caught, largest, type Rule } from "../rule.js";
 import { figure } from "../wording.js";
 
