@@ -30,6 +30,8 @@ const COMMANDS = [
   ["amd", "target", "gfx90a"],
 ];
 
+// Each run adds a listener.
+process.stdout.setMaxListeners(0);
 const launcher = resolve("dist/gpu.cjs");
 const paths = readdirSync(resolve("dist", CHUNK_FOLDER)).map((name) => resolve("dist", CHUNK_FOLDER, name));
 const scripts = new Map(paths.map((path) => [path, compileChunk(path)]));

@@ -93,6 +93,11 @@ export class Region {
   }
 }
 
+function textBeforeNul(bytes: Uint8Array, start: number): string {
+  const end = bytes.indexOf(0, start);
+  return decodeText(bytes.subarray(start, end < 0 ? undefined : end));
+}
+
 /** Exact below 2^53. A larger value is rounded, and fails any check against a size all the same. */
 export function u64At(view: DataView, offset: number): number {
   const low = view.getUint32(offset, true);
@@ -138,10 +143,9 @@ export class Fields {
   }
 
   /** UTF-8 text that ends at a NUL, or after `maxLength` bytes. */
-  text(offset: number, maxLength = Math.max(this.size - offset, 0)): string {
-    const field = this.slice(offset, maxLength);
-    const end = field.indexOf(0);
-    return decodeText(end < 0 ? field : field.subarray(0, end));
+  text(offset: number, maxLength?: number): string {
+    if (maxLength !== undefined) return textBeforeNul(this.slice(offset, maxLength), 0);
+    return textBeforeNul(this.bytes, this.checked(offset, 0));
   }
 
   private checked(offset: number, length: number): number {

@@ -55,7 +55,6 @@ async function readBatch(
 ): Promise<ReadImage[][]> {
   const { open, prepare } = options;
   const slots = batch.map((module) => module.map(slotFor));
-  const modules = (): ReadImage[][] => slots.map((module) => module.flatMap(({ images }) => images));
   const onResult = ({ images }: JobResult, done: number, total: number): void => {
     if (prepare) for (const { kernels } of images) kernels?.forEach(prepare);
     options.progress("Reading", done, total);
@@ -71,16 +70,15 @@ async function readBatch(
     });
   };
 
-  await fill(slots.flat().filter(({ payload }) => !payload.identity));
-  while (open) {
-    const wanted = new Set(open(modules()));
-    const chosen = slots
-      .flat()
-      .filter(({ images }) => images.some(({ image, opened }) => !opened && wanted.has(image)));
-    if (chosen.length === 0) break;
+  const allSlots = slots.flat();
+  await fill(allSlots.filter(({ payload }) => !payload.identity));
+  for (;;) {
+    const known = slots.map((module) => module.flatMap(({ images }) => images));
+    const wanted = new Set(open?.(known));
+    const chosen = allSlots.filter(({ images }) => images.some(({ image, opened }) => !opened && wanted.has(image)));
+    if (chosen.length === 0) return known;
     await fill(chosen);
   }
-  return modules();
 }
 
 /** Reads files and folders as one program. */

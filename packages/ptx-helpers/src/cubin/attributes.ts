@@ -27,30 +27,35 @@ export class AttributeReader {
   attribute = 0;
   /** The record's value or, where it has a payload, the payload's length. */
   value = 0;
-  /** Where the payload starts in `section`. */
-  payload = 0;
-  private next = 0;
+  private payload = 0;
 
-  constructor(readonly section: Fields) {}
+  /** Reads the records from `next` to `end` of the loaded bytes. */
+  constructor(
+    private readonly loaded: Fields,
+    private next = 0,
+    private readonly end = loaded.size,
+  ) {}
 
   advance(): boolean {
-    const { section, next } = this;
-    if (next >= section.size) return false;
-    const word = section.u32(next);
+    const { loaded, next } = this;
+    if (next >= this.end) return false;
+    const word = loaded.u32(next);
     const format = word & 0xff;
     if (format < FORMAT.none || format > FORMAT.payload) {
-      throw malformed("cubin attribute", section.start + next, `has the unknown format ${format}`);
+      throw malformed("cubin attribute", loaded.start + next, `has the unknown format ${format}`);
     }
     this.attribute = (word >> 8) & 0xff;
     this.value = format === FORMAT.byte ? (word >> 16) & 0xff : word >>> 16;
     this.payload = next + 4;
     this.next = format === FORMAT.payload ? this.payload + this.value : this.payload;
-    if (this.next > section.size) throw malformed("cubin attribute", section.start + next, "runs past its section");
+    if (this.next > this.end) throw malformed("cubin attribute", loaded.start + next, "runs past its section");
     return true;
   }
 
   /** The payload's 32-bit word with that index. */
   word(index: number): number {
-    return this.section.u32(this.payload + index * 4);
+    const at = this.payload + index * 4;
+    if (at + 4 > this.next) throw malformed("cubin attribute", this.loaded.start + this.payload - 4, "is too short");
+    return this.loaded.u32(at);
   }
 }

@@ -1,5 +1,4 @@
-import type { Fields } from "@gpu/binary";
-import { ATTRIBUTE, AttributeReader } from "./attributes.js";
+import { ATTRIBUTE, type AttributeReader } from "./attributes.js";
 
 export type Dimensions = readonly [x: number, y: number, z: number];
 
@@ -35,7 +34,7 @@ function countSpills(records: AttributeReader): number {
 }
 
 /** Also fills `parameters`, if given, in the order of declaration. */
-export function readFunctionInfo(section: Fields | undefined, parameters?: CubinParameter[]): FunctionInfo {
+export function readFunctionInfo(records: AttributeReader | undefined, parameters?: CubinParameter[]): FunctionInfo {
   const info: FunctionInfo = {
     parameterBytes: 0,
     spillInstructions: 0,
@@ -46,7 +45,6 @@ export function readFunctionInfo(section: Fields | undefined, parameters?: Cubin
     maxRegisters: undefined,
     toolkitVersion: undefined,
   };
-  const records = section && new AttributeReader(section);
   while (records?.advance()) {
     switch (records.attribute) {
       case ATTRIBUTE.parameter:

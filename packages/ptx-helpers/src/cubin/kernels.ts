@@ -1,7 +1,8 @@
-import { Elf, type ElfFile, type ElfSection, type ElfSymbol, type Input, malformed, overlapGuard } from "@gpu/binary";
-import { ATTRIBUTE, AttributeReader, SECTION_TYPE } from "./attributes.js";
+import { Elf, type ElfFile, type ElfSymbol, type Input, malformed, overlapGuard } from "@gpu/binary";
+import { ATTRIBUTE, type AttributeReader } from "./attributes.js";
 import { readCallGraph } from "./call-graph.js";
 import { type CubinParameter, type Dimensions, type FunctionInfo, readFunctionInfo } from "./function-info.js";
+import { FunctionSections } from "./function-sections.js";
 import { openCubin, smOf } from "./header.js";
 
 const STO_CUDA_ENTRY = 0x10;
@@ -40,31 +41,15 @@ export interface CubinKernelOptions {
   readonly parameters?: boolean;
 }
 
-/** Sections that belong to one function, by the index of its code section. */
-function indexSections(elf: ElfFile): Record<"info" | "shared", Map<number, ElfSection>> {
-  const info = new Map<number, ElfSection>();
-  // Usually NOBITS, but kernels written in assembly have PROGBITS, and relocatable ones a type of their own.
-  const shared = new Map<number, ElfSection>();
-  for (const section of elf.sections) {
-    if (section.type === SECTION_TYPE.info) info.set(section.info, section);
-    else if (section.flags & Elf.SHF_WRITE && elf.sectionNameStartsWith(section, ".nv.shared.")) {
-      shared.set(section.info, section);
-    }
-  }
-  return { info, shared };
-}
-
 /** The figures of the module's own `.nv.info`, by symbol index. */
 function readModuleInfo(
-  elf: ElfFile,
-  section: ElfSection | undefined,
+  records: AttributeReader | undefined,
 ): Record<"registers" | "stack" | "frame", Map<number, number>> {
   const figures = {
     registers: new Map<number, number>(),
     stack: new Map<number, number>(),
     frame: new Map<number, number>(),
   };
-  const records = section && new AttributeReader(elf.fields(section, ".nv.info"));
   while (records?.advance()) {
     if (records.attribute === ATTRIBUTE.registers) figures.registers.set(records.word(0), records.word(1));
     else if (records.attribute === ATTRIBUTE.minStackSize) figures.stack.set(records.word(0), records.word(1));
@@ -82,8 +67,8 @@ function calleeSpillCounter(
 ): (kernel: ElfSymbol) => number {
   const spills = new Map<number, number>();
   for (const symbol of deviceFunctions) {
-    const count = infoOf(symbol).spillInstructions;
-    if (count > 0) spills.set(symbol.index, count);
+    const { spillInstructions } = infoOf(symbol);
+    if (spillInstructions > 0) spills.set(symbol.index, spillInstructions);
   }
   if (spills.size === 0) return () => 0;
   const reachableFrom = readCallGraph(elf);
@@ -107,14 +92,11 @@ export function readCubinKernels(input: Input, options: CubinKernelOptions = {})
 
   const provisional = elf.type === Elf.ET_REL;
   const reservedShared = !provisional && smOf(elf) >= RESERVED_SHARED.firstSm ? RESERVED_SHARED.bytes : 0;
-  const sections = indexSections(elf);
-  const figures = readModuleInfo(elf, sections.info.get(0));
   const count = overlapGuard(elf.region, "cubin", "functions");
-  const infoOf = (symbol: ElfSymbol, parameters?: CubinParameter[]): FunctionInfo => {
-    const section = sections.info.get(symbol.section);
-    count(section?.size ?? 0);
-    return readFunctionInfo(section && elf.fields(section, ".nv.info"), parameters);
-  };
+  const sections = new FunctionSections(elf, count);
+  const figures = readModuleInfo(sections.attributes(0));
+  const infoOf = (symbol: ElfSymbol, parameters?: CubinParameter[]): FunctionInfo =>
+    readFunctionInfo(sections.attributes(symbol.section), parameters);
   const entrySections = new Set(entries.map(({ section }) => section));
   const deviceFunctions = functions.filter(({ section, value }) => value === 0 && !entrySections.has(section));
   const calleeSpills = calleeSpillCounter(elf, deviceFunctions, infoOf, count);
@@ -124,7 +106,7 @@ export function readCubinKernels(input: Input, options: CubinKernelOptions = {})
     const parameters = options.parameters ? [] : undefined;
     const info = infoOf(symbol, parameters);
     const stack = figures.stack.get(symbol.index) ?? figures.frame.get(symbol.index);
-    const shared = sections.shared.get(symbol.section)?.size ?? 0;
+    const shared = sections.sharedBytes(symbol.section);
     const spills = info.spillInstructions + calleeSpills(symbol);
     return {
       symbol: table.name(symbol),

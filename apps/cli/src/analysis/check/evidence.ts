@@ -10,6 +10,9 @@ import type { CheckedCode } from "./verdict.js";
 /** An image without kernels is smaller than this, unless it holds tables. Opening one costs next to nothing. */
 const STUB_BYTES = 4096;
 
+/** An image this large is taken to have kernels, since opening it would take longer than all else. */
+const SURELY_CODE_BYTES = 64_000_000;
+
 type Module = readonly ReadImage[];
 
 function smallest(images: readonly ReadImage[]): ReadImage | undefined {
@@ -26,16 +29,32 @@ function representative(module: Module): ReadImage | undefined {
 }
 
 /** Cubins that agree in all this are taken to come from one toolkit, so that one of them can speak for all. */
-function origin({ image }: ReadImage, module: Module): string {
-  const ptx = module.find((sibling) => sibling.image.kind === "ptx")?.image.version;
-  return [image.path, image.section, image.version, image.compression, ptx].join("\0");
+function cubinsByOrigin(modules: readonly Module[]): ReadImage[][] {
+  const cubins = modules.flatMap((module) => {
+    const ptx = module.find(({ image }) => image.kind === "ptx")?.image.version;
+    return module.filter(({ image }) => image.kind === "cubin").map((read) => ({ read, ptx }));
+  });
+  const origins = groupBy(cubins, ({ read: { image }, ptx }) =>
+    [image.path, image.section, image.version, image.compression, ptx].join("\0"),
+  );
+  return Array.from(origins.values(), (group) => group.map(({ read }) => read));
 }
 
-function cubinsByOrigin(modules: readonly Module[]): ReadImage[][] {
-  const cubins = modules.flatMap((module) =>
-    module.flatMap((read) => (read.image.kind === "cubin" ? { read, key: origin(read, module) } : [])),
-  );
-  return Array.from(groupBy(cubins, ({ key }) => key).values(), (group) => group.map(({ read }) => read));
+/** Finds the native image that a GPU loads of a module. Most modules of a library are built alike, and share the answer. */
+function nativeFinder(gpu: Gpu, platform: Platform): (module: Module) => ReadImage | undefined {
+  const indices = new Map<string, number>();
+  return (module) => {
+    const images = module.map(({ image }) => image);
+    const key = images
+      .map(({ kind, target, version, compression }) => `${kind} ${target} ${version ?? ""} ${compression ?? ""}`)
+      .join("\0");
+    let index = indices.get(key);
+    if (index === undefined) {
+      const { outcome, code } = load(images, gpu, platform);
+      indices.set(key, (index = outcome === "native" && code ? images.indexOf(code) : -1));
+    }
+    return module[index];
+  };
 }
 
 function hasKernels(read: ReadImage | undefined): boolean {
@@ -45,20 +64,16 @@ function hasKernels(read: ReadImage | undefined): boolean {
 function wantedFor(modules: readonly Module[], gpu: Gpu, platform: Platform): (ReadImage | undefined)[] {
   const wanted: (ReadImage | undefined)[] = [];
   const loaded: ReadImage[] = [];
+  const nativeOf = nativeFinder(gpu, platform);
   for (const module of modules) {
     if (!module.some(({ image }) => image.vendor === gpu.vendor)) continue;
-    const { outcome, code } = load(
-      module.map(({ image }) => image),
-      gpu,
-      platform,
-    );
-    const chosen = outcome === "native" ? module.find(({ image }) => image === code) : undefined;
+    const chosen = nativeOf(module);
     if (chosen) loaded.push(chosen);
     if (chosen && chosen.image.bytes <= STUB_BYTES) wanted.push(chosen);
     if (!chosen || chosen.kernels?.length === 0) wanted.push(representative(module));
   }
   // One kernel that does load tells `partial` from `no`, and code from none.
-  if (!loaded.some(hasKernels))
+  if (!loaded.some((read) => hasKernels(read) || (!read.opened && read.image.bytes > SURELY_CODE_BYTES)))
     wanted.push(smallest(loaded.filter(({ opened, image }) => !opened && image.bytes > STUB_BYTES)));
   return wanted;
 }
