@@ -2,6 +2,7 @@
 import { selectCodeObject } from "@gpu/amdgpu-baseinfo";
 import { parseTarget, parseVersion, selectImage, type Target, type Version } from "@gpu/cuda-version";
 import { type Image, type ImageIdentity, isNative, type ReadImage, UNKNOWN_TARGET } from "../records.js";
+import { remembered } from "../remembered.js";
 import type { Gpu } from "./gpu.js";
 
 /** An image of a file, or an item of an architecture list. */
@@ -33,9 +34,11 @@ export function isLoadable({ kind }: Pick<ImageIdentity, "kind">): boolean {
   return isNative(kind) || kind === "ptx" || kind === "spirv";
 }
 
+const parsedTarget = remembered((target) => parseTarget(target) ?? null);
+
 export function nvidiaTargetOf({ target, kind }: ImageIdentity): Target | undefined {
-  const parsed = parseTarget(target);
-  return parsed && { ...parsed, kind: kind === "ptx" ? "compute" : "sm" };
+  const parsed = parsedTarget(target);
+  return parsed ? { sm: parsed.sm, suffix: parsed.suffix, kind: kind === "ptx" ? "compute" : "sm" } : undefined;
 }
 
 export function load<C extends Code>(

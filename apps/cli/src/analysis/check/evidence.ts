@@ -40,37 +40,31 @@ function cubinsByOrigin(modules: readonly Module[]): ReadImage[][] {
   return Array.from(origins.values(), (group) => group.map(({ read }) => read));
 }
 
-/** Finds the native image that a GPU loads of a module. Most modules of a library are built alike, and share the answer. */
-function nativeFinder(gpu: Gpu, platform: Platform): (module: Module) => ReadImage | undefined {
-  const indices = new Map<string, number>();
-  return (module) => {
-    const images = module.map(({ image }) => image);
-    const key = images
-      .map(({ kind, target, version, compression }) => `${kind} ${target} ${version ?? ""} ${compression ?? ""}`)
-      .join("\0");
-    let index = indices.get(key);
-    if (index === undefined) {
-      const { outcome, code } = load(images, gpu, platform);
-      indices.set(key, (index = outcome === "native" && code ? images.indexOf(code) : -1));
-    }
-    return module[index];
-  };
+/** Most modules of a library are built alike, and a GPU loads the image at the same place of each. */
+function builtAlike(modules: readonly Module[]): [Module, ...Module[]][] {
+  const keyOf = ({ image }: ReadImage): string =>
+    `${image.vendor} ${image.kind} ${image.target} ${image.version ?? ""} ${image.compression ?? ""}`;
+  return [...groupBy(modules, (module) => module.map(keyOf).join("\0")).values()];
 }
 
 function hasKernels(read: ReadImage | undefined): boolean {
   return (read?.kernels?.length ?? 0) > 0;
 }
 
-function wantedFor(modules: readonly Module[], gpu: Gpu, platform: Platform): (ReadImage | undefined)[] {
+function wantedFor(groups: ReturnType<typeof builtAlike>, gpu: Gpu, platform: Platform): (ReadImage | undefined)[] {
   const wanted: (ReadImage | undefined)[] = [];
   const loaded: ReadImage[] = [];
-  const nativeOf = nativeFinder(gpu, platform);
-  for (const module of modules) {
-    if (!module.some(({ image }) => image.vendor === gpu.vendor)) continue;
-    const chosen = nativeOf(module);
-    if (chosen) loaded.push(chosen);
-    if (chosen && chosen.image.bytes <= STUB_BYTES) wanted.push(chosen);
-    if (!chosen || chosen.kernels?.length === 0) wanted.push(representative(module));
+  for (const modules of groups) {
+    const images = modules[0].map(({ image }) => image);
+    if (!images.some(({ vendor }) => vendor === gpu.vendor)) continue;
+    const { outcome, code } = load(images, gpu, platform);
+    const index = outcome === "native" && code ? images.indexOf(code) : undefined;
+    for (const module of modules) {
+      const chosen = index === undefined ? undefined : module[index];
+      if (chosen) loaded.push(chosen);
+      if (chosen && chosen.image.bytes <= STUB_BYTES) wanted.push(chosen);
+      if (!chosen || chosen.kernels?.length === 0) wanted.push(representative(module));
+    }
   }
   // One kernel that does load tells `partial` from `no`, and code from none.
   if (!loaded.some((read) => hasKernels(read) || (!read.opened && read.image.bytes > SURELY_CODE_BYTES)))
@@ -80,9 +74,12 @@ function wantedFor(modules: readonly Module[], gpu: Gpu, platform: Platform): (R
 
 /** The images to open next. A library that fully matches needs only a few small ones. */
 export function imagesToOpen(modules: readonly Module[], gpus: readonly Gpu[], platform: Platform): Image[] {
-  const wanted = gpus.flatMap((gpu) => wantedFor(modules, gpu, platform));
-  if (gpus.some(({ vendor }) => vendor === "nvidia")) wanted.push(...cubinsByOrigin(modules).map(smallest));
-  return wanted.flatMap((read) => read?.image ?? []);
+  const groups = builtAlike(modules);
+  const wanted = new Set<ReadImage | undefined>();
+  for (const gpu of gpus) for (const read of wantedFor(groups, gpu, platform)) wanted.add(read);
+  if (gpus.some(({ vendor }) => vendor === "nvidia"))
+    for (const cubins of cubinsByOrigin(modules)) wanted.add(smallest(cubins));
+  return [...wanted].flatMap((read) => read?.image ?? []);
 }
 
 /** The modules in the terms of a verdict. `toolkit` stands in where the cubins name none. */

@@ -1,5 +1,6 @@
 import { parseTarget, type Version } from "@gpu/cuda-version";
 import { isNative } from "../../records.js";
+import { remembered } from "../../remembered.js";
 import { processorOf } from "../amd/subtarget.js";
 import type { Gpu } from "../gpu.js";
 import { type Code, isLoadable, load, type Loading, type Platform } from "../loading.js";
@@ -43,9 +44,11 @@ export interface Result {
 const ARCHITECTURE_IN_NAME =
   /sm_?\d{2,3}|gfx\d{2}|kepler|maxwell|pascal|volta|turing|ampere|hopper|blackwell|[cr]dna\d/i;
 
-function knownSymbols(module: readonly CheckedCode[]): string[] | undefined {
-  const lists = module.flatMap(({ symbols }) => (symbols ? [symbols] : []));
-  return lists.length > 0 ? [...new Set(lists.flat())] : undefined;
+const namesArchitecture = remembered((symbol) => ARCHITECTURE_IN_NAME.test(symbol));
+
+/** A symbol comes once for each opened image that has it. */
+function* knownSymbols(module: readonly CheckedCode[]): Generator<string> {
+  for (const { symbols } of module) if (symbols) yield* symbols;
 }
 
 function isKernelFree(module: readonly CheckedCode[]): boolean {
@@ -58,14 +61,12 @@ function loadKernels(module: readonly CheckedCode[], gpu: Gpu, platform: Platfor
   return loading.code?.symbols?.length === 0 ? load([], gpu) : loading;
 }
 
+const architectureOf = remembered((target) => String(parseTarget(target)?.sm ?? processorOf(target)));
+
 /** The one architecture that a module has native code for, if it has just one. */
 function onlyArchitecture(module: readonly CheckedCode[]): string | undefined {
-  const architectures = new Set(
-    module.flatMap(({ kind, target }) =>
-      isNative(kind) ? String(parseTarget(target)?.sm ?? processorOf(target)) : [],
-    ),
-  );
-  return architectures.size === 1 ? [...architectures][0] : undefined;
+  const architectures = module.filter(({ kind }) => isNative(kind)).map(({ target }) => architectureOf(target));
+  return architectures.every((other) => other === architectures[0]) ? architectures[0] : undefined;
 }
 
 function missingKernels(modules: readonly ModuleResult[]): MissingKernel[] {
@@ -74,7 +75,8 @@ function missingKernels(modules: readonly ModuleResult[]): MissingKernel[] {
   const loaded = withOutcome({ modules }, "native", "jit");
   // One module with a single architecture may be an oversight. Modules for several different ones are a design.
   const isSpecialised = new Set(modules.flatMap(({ module }) => onlyArchitecture(module) ?? [])).size > 1;
-  const present = new Set(loaded.flatMap(({ module }) => knownSymbols(module) ?? []));
+  const present = new Set<string>();
+  for (const { module } of loaded) for (const symbol of knownSymbols(module)) present.add(symbol);
   const missing = new Map<string, MissingKernel>();
   for (const { module, loading } of failing) {
     const targets = [...new Set(module.filter(({ symbols }) => symbols?.length !== 0).map(({ target }) => target))];
@@ -82,8 +84,8 @@ function missingKernels(modules: readonly ModuleResult[]): MissingKernel[] {
     const isSingle =
       (isSpecialised && onlyArchitecture(module) !== undefined) ||
       targets.every((target) => /^sm_\d+[af]$/.test(target));
-    for (const symbol of knownSymbols(module) ?? []) {
-      const variant = isForOthers && (isSingle || present.has(symbol) || ARCHITECTURE_IN_NAME.test(symbol));
+    for (const symbol of knownSymbols(module)) {
+      const variant = isForOthers && (isSingle || present.has(symbol) || namesArchitecture(symbol));
       missing.set(symbol, {
         symbol,
         variant,
