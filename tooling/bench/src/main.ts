@@ -5,12 +5,13 @@ import { printHead, printRow } from "./table.js";
 
 const ROUNDS = { long: 5, short: 41 };
 
-function judge(goal: Goal, ours: Measure, peer: Measure): string[] {
-  if ("extraMilliseconds" in goal) {
+function judge(goal: Goal | undefined, ours: Measure, peer: Measure): string[] {
+  if (goal && "extraMilliseconds" in goal) {
     const extra = (ours.seconds - peer.seconds) * 1000;
     return [`+${extra.toFixed(0)} ms`, `+${goal.extraMilliseconds} ms`, extra <= goal.extraMilliseconds ? "yes" : "no"];
   }
   const speedup = peer.seconds / ours.seconds;
+  if (!goal) return [`${speedup.toFixed(1)}x`, "", ""];
   const met = speedup >= goal.speedup && ours.megabytes <= peer.megabytes * (goal.memoryShare ?? Infinity);
   const memory = goal.memoryShare ? `, 1/${Math.round(1 / goal.memoryShare)} memory` : "";
   return [`${speedup.toFixed(1)}x`, `${goal.speedup}x${memory}`, met ? "yes" : "no"];
@@ -23,7 +24,7 @@ if (chosen.length === 0) throw new Error(`No race matches ${words.join(" ")}`);
 printHead(["`gpu`", "Input", "Peer", "Ours", "Theirs", "Result", "Goal", "Met"]);
 for (const entry of chosen) {
   const { name, input, peerName, goal } = entry;
-  const [ours, peer] = race(...entry.commands(), "speedup" in goal ? ROUNDS.long : ROUNDS.short);
+  const [ours, peer] = race(...entry.commands(), goal && "extraMilliseconds" in goal ? ROUNDS.short : ROUNDS.long);
   const cells = [ours, peer].map(({ seconds, megabytes }) => `${seconds.toFixed(3)} s, ${megabytes.toFixed(0)} MB`);
   printRow([name, input, peerName, ...cells, ...judge(goal, ours, peer)]);
 }

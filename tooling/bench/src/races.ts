@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { fixturePath } from "@gpu/fixtures";
-import { condaPackage, cuobjdump, cuobjdumpInput, GPU, library, llvmTool } from "@gpu/toolchain";
+import { cuobjdump, cuobjdumpInput, GPU, library, llvmTool, ptxas } from "@gpu/toolchain";
 import { largeModule } from "./large-ir.js";
+import { OTHER_LIBRARIES, type OtherLibrary, otherLibrary } from "./libraries.js";
 import type { Command } from "./measure.js";
 
 export type Goal = { readonly speedup: number; readonly memoryShare?: number } | { readonly extraMilliseconds: number };
@@ -10,7 +11,8 @@ export interface Race {
   readonly name: string;
   readonly input: string;
   readonly peerName: string;
-  readonly goal: Goal;
+  /** None where the peer does a different job, and only gives a scale. */
+  readonly goal: Goal | undefined;
   /** Called only if the race is run, since it may download what it needs. */
   commands(): [ours: Command, peer: Command];
 }
@@ -48,34 +50,48 @@ function onIr(megabytes: number, extension: string, speedup: number): Race {
   };
 }
 
-function startUp(command: string, ...args: string[]): Race {
+function startUp(input: string, command: string, ...args: string[]): Race {
   return {
     name: command,
-    input: "small cubin",
+    input,
     peerName: "node -e 0",
     goal: { extraMilliseconds: 40 },
-    commands: () => [gpu(command, fixturePath("sample-sm_90a.cubin"), ...args), [process.execPath, "-e", "0"]],
+    commands: () => [gpu(command, ...args), [process.execPath, "-e", "0"]],
   };
 }
 
-/** Libraries of about 100 MB, on which nothing was tuned. */
-const UNTUNED = [
-  ["cusolver-11.6", "libcusolver=11.6.1.9", "libcusolver.so.11.6.1.9"],
-  ["nppif-12.3", "libnpp=12.3.1.54", "libnppif.so.12.3.1.54"],
-] as const;
+function onCubin(command: string, ...args: string[]): Race {
+  return startUp("small cubin", command, fixturePath("sample-sm_90a.cubin"), ...args);
+}
 
-function onUntuned([input, spec, file]: (typeof UNTUNED)[number]): Race {
-  return {
-    name: "kernels",
+function onOther(
+  inputs: readonly OtherLibrary[],
+  args: readonly string[],
+  peerArgs: readonly string[],
+  goal: Goal | undefined,
+): Race[] {
+  return inputs.map((input) => ({
+    name: args[0] ?? "",
     input,
-    peerName: "cuobjdump -res-usage",
-    goal: { speedup: 2 },
-    commands() {
-      const path = join(condaPackage(spec), "targets/x86_64-linux/lib", file);
-      return [gpu("kernels", path), [cuobjdump(), "-res-usage", path]];
-    },
-  };
+    peerName: ["cuobjdump", ...peerArgs].join(" "),
+    goal,
+    commands: () => [gpu(...args, otherLibrary(input)), [cuobjdump(), ...peerArgs, otherLibrary(input)]],
+  }));
 }
+
+const ASSEMBLE: Race = {
+  name: "assemble",
+  input: "small PTX",
+  peerName: "ptxas -v, which it runs",
+  goal: undefined,
+  commands() {
+    const [path, assembler] = [fixturePath("sample.ptx"), ptxas("13.0")];
+    return [
+      gpu("assemble", path, "--gpu", "sm_90", "--ptxas", assembler, "-o", "k.cubin"),
+      [assembler, "-v", "-arch=sm_90a", path, "-o", "k.cubin"],
+    ];
+  },
+};
 
 const DIFF: Race = {
   name: "diff",
@@ -100,7 +116,6 @@ export const RACES: readonly Race[] = [
     () => ({ speedup: 2, memoryShare: 1 / 3 }),
     (path) => [gpu("kernels", path), [cuobjdump(), "-res-usage", cuobjdumpInput(path)]],
   ),
-  ...UNTUNED.map(onUntuned),
   ...onLarge(
     "kernels --csv",
     "the same, to c++filt",
@@ -142,12 +157,26 @@ export const RACES: readonly Race[] = [
       ),
     ],
   },
+  ...onOther(OTHER_LIBRARIES, ["kernels"], ["-res-usage"], { speedup: 2 }),
+  ...onOther(OTHER_LIBRARIES, ["inspect"], ["-lelf", "-lptx"], { speedup: 2 }),
+  ...onOther(["cusolver-11.6", "cudnn_adv-9.10"], ["check", "--gpu", "h100"], ["-lelf", "-lptx"], { speedup: 2 }),
+  ...onOther(["cusolver-11.6", "cudnn_adv-9.10"], ["extract", "-o", "."], ["-xelf", "all", "-xptx", "all"], {
+    speedup: 2,
+  }),
+  ...onOther(["cudnn_adv-9.10"], ["size"], ["-res-usage"], undefined),
+  ...onOther(["cudnn_adv-9.10"], ["report", "-o", "report.html"], ["-res-usage"], undefined),
   ...[40, 400].flatMap((megabytes) => [onIr(megabytes, "ll", 3), onIr(megabytes, "bc", 1)]),
-  startUp("inspect"),
-  startUp("kernels"),
-  startUp("occupancy", "histogram"),
-  startUp("check", "--gpu", "h100"),
-  startUp("size"),
-  startUp("diff", fixturePath("sample-sm_90a.cubin")),
-  startUp("extract", "-o", "images"),
+  onCubin("inspect"),
+  onCubin("kernels"),
+  onCubin("occupancy", "histogram"),
+  onCubin("check", "--gpu", "h100"),
+  onCubin("size"),
+  onCubin("diff", fixturePath("sample-sm_90a.cubin")),
+  onCubin("extract", "-o", "images"),
+  onCubin("stub", "-o", "glue.c"),
+  onCubin("report", "-o", "report.html"),
+  startUp("small log", "explain", fixturePath("sample.ptxas.log")),
+  startUp("sm_90", "cuda", "sm_90"),
+  startUp("target gfx90a", "amd", "target", "gfx90a"),
+  ASSEMBLE,
 ];

@@ -1,13 +1,12 @@
-// NVIDIA's code out of a library on which nothing was tuned.
+// NVIDIA's code out of a library that the product was not built around.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { readHostSections, Region, unpack } from "@gpu/binary";
 import { createDecoder } from "@gpu/binary/node";
 import { type FatbinEntry, readFatbin } from "@gpu/ptx-helpers";
-import { condaPackage } from "@gpu/toolchain";
+import { otherLibrary } from "../libraries.js";
 
 export function nppifFatbins(): Region {
-  const path = join(condaPackage("libnpp=12.3.1.54"), "targets/x86_64-linux/lib/libnppif.so.12.3.1.54");
+  const path = otherLibrary("nppif-12.3");
   const section = readHostSections(readFileSync(path)).find(({ name }) => name === ".nv_fatbin")?.data;
   if (!section) throw new Error(`${path} has no fatbins`);
   return section;
