@@ -1,23 +1,23 @@
 // Bundles the command, because loading a hundred small modules would take longer than most runs. The bundle is
 // CommonJS, because Node's loader of ES modules alone takes half of the time that a short run may have.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { build, type InputOptions, type Plugin } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
+import { TEMPLATE } from "../src/output/report-html.js";
 import { CHUNK_FOLDER } from "../src/start/chunks.js";
 import { noticesFor } from "./notices.js";
+import { buildPage } from "./page.js";
 
-const noTerminal: Plugin = {
-  name: "no terminal",
-  resolveId: { filter: { id: /\/terminal\.js$/ }, handler: () => resolve("src/page/terminal.ts") },
+/** Commander loads it for subcommands that are programs of their own. We have none, and it takes 2 ms. */
+const commanderWithoutChildren: Plugin = {
+  name: "commander without children",
+  resolveId: {
+    filter: { id: /^node:child_process$/ },
+    handler: (_, importer) => (importer && /[/\\]commander[/\\]/.test(importer) ? "\0nothing" : undefined),
+  },
+  load: { filter: { id: /^\0nothing$/ }, handler: () => "module.exports = {};" },
 };
-
-/** Each report is a copy of these libraries, so it carries their notices. */
-const ECHARTS = realpathSync("node_modules/echarts");
-const PAGE_LICENCES = ["NOTICE", "LICENSE", "licenses/LICENSE-d3", "../zrender/LICENSE"]
-  .map((name) => resolve(ECHARTS, name))
-  .concat("node_modules/pretty-bytes/license");
 
 const FOR_NODE: InputOptions = {
   platform: "node",
@@ -33,6 +33,7 @@ const [command] = await build([
   {
     ...FOR_NODE,
     input: "src/start/main.ts",
+    plugins: [commanderWithoutChildren],
     output: {
       dir: `dist/${CHUNK_FOLDER}`,
       format: "cjs",
@@ -45,20 +46,8 @@ const [command] = await build([
     },
   },
   { ...FOR_NODE, input: "src/start/launcher.ts", output: { file: "dist/gpu.cjs", format: "cjs", comments: false } },
-  {
-    input: "src/page/main.ts",
-    resolve: { conditionNames: ["@gpu/source", "browser", "import", "default"] },
-    transform: { target: "es2023" },
-    plugins: [noTerminal],
-    output: {
-      file: "dist/page.js",
-      format: "iife",
-      postBanner: `/*!\n${PAGE_LICENCES.map((path) => readFileSync(path, "utf8")).join("\n")}*/`,
-      minify: true,
-    },
-  },
 ]);
-copyFileSync("src/page/style.css", "dist/page.css");
+writeFileSync(`dist/${TEMPLATE.file}`, await buildPage());
 writeFileSync(
   "dist/NOTICE",
   noticesFor(command?.output.flatMap((file) => ("moduleIds" in file ? file.moduleIds : [])) ?? []),

@@ -1,12 +1,15 @@
 // Runs typical commands, and saves the bytecode that V8 compiled for them.
 import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { fixturePath } from "@gpu/fixtures";
+import { scratchFolder } from "@gpu/toolchain";
 import { cacheOf, CHUNK_FOLDER, compileChunk, runChunks } from "../src/start/chunks.js";
 
 const SAMPLE = fixturePath("libsample.so");
+const CUBIN = fixturePath("sample-sm_90a.cubin");
+const scratch = scratchFolder();
 const OTHER_INPUTS = [
   "sample.ptx",
   "sample-nvptx.ll",
@@ -19,13 +22,16 @@ const OTHER_INPUTS = [
 const COMMANDS = [
   ["inspect", SAMPLE],
   ["kernels", SAMPLE],
-  ["kernels", fixturePath("sample-sm_90a.cubin"), "--csv"],
+  ["kernels", CUBIN, "--csv"],
   ["kernels", "--json", ...OTHER_INPUTS.map((name) => fixturePath(name))],
   ["check", SAMPLE, "--gpu", "h100"],
   ["size", SAMPLE],
   ["diff", SAMPLE, SAMPLE],
   ["occupancy", SAMPLE, "histogram", "--gpu", "sm_80"],
   ["explain", fixturePath("sample.ptxas.log")],
+  ["stub", CUBIN, "-o", join(scratch, "glue.c")],
+  ["report", SAMPLE, "-o", join(scratch, "report.html")],
+  ["extract", SAMPLE, "-o", scratch],
   ["cuda", "sm_90"],
   ["amd", "target", "gfx90a"],
 ];

@@ -24,27 +24,32 @@ const MAX_SUGGESTIONS = 5;
 /** Words of whole ranges, which reach beyond the tables. */
 const RANGES = ["gtx", "rtx", "pro", "vega"];
 
-let allSpellings: Spelling[] | undefined;
-
 function isBrand(word: string): boolean {
   return BRANDS.nvidia.includes(word) || BRANDS.amd.includes(word);
+}
+
+function namesOf({ name, aliases = [] }: NvidiaProduct | AmdProduct): string[] {
+  return [name, ...aliases];
 }
 
 function spellingsOf(product: Product): Spelling[] {
   const generation = product.vendor === "nvidia" ? findArchitecture(product.sm)?.generation : undefined;
   const implied = [...BRANDS[product.vendor], ...LAPTOP, ...(generation ? [generation.toLowerCase()] : [])];
-  return [product.name, ...(product.aliases ?? [])].map((name) => ({
+  return namesOf(product).map((name) => ({
     product,
     words: productWords(name).filter((word) => !isBrand(word)),
     implied,
   }));
 }
 
-function spellings(): Spelling[] {
-  return (allSpellings ??= [
-    ...NVIDIA_PRODUCTS.flatMap((product) => spellingsOf({ ...product, vendor: "nvidia" })),
-    ...AMD_PRODUCTS.flatMap((product) => spellingsOf({ ...product, vendor: "amd" })),
-  ]);
+/** Those of the products that have `digits` in a name. Taking every name apart would be a quarter of a short run. */
+function spellings(digits = ""): Spelling[] {
+  const mayFit = (product: NvidiaProduct | AmdProduct): boolean =>
+    namesOf(product).some((name) => name.includes(digits));
+  return [
+    ...NVIDIA_PRODUCTS.filter(mayFit).flatMap((product) => spellingsOf({ ...product, vendor: "nvidia" })),
+    ...AMD_PRODUCTS.filter(mayFit).flatMap((product) => spellingsOf({ ...product, vendor: "amd" })),
+  ];
 }
 
 function architectureOf(product: Product): string {
@@ -70,7 +75,7 @@ function fits(given: readonly string[], { words, implied }: Spelling): boolean {
 /** The products that some words can mean, the closest first. */
 function candidates(given: readonly string[]): Product[] {
   const unsaid = ({ words }: Spelling): number => words.filter((word) => !given.includes(word)).length;
-  const fitting = spellings()
+  const fitting = spellings(/\d+/.exec(given.join(" "))?.[0])
     .filter((spelling) => fits(given, spelling))
     .sort((a, b) => unsaid(a) - unsaid(b));
   // A whole name wins over longer ones, except in a laptop: the RX 6800M is another chip than the RX 6800.

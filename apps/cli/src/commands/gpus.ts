@@ -1,8 +1,9 @@
-import { type Gpu, resolveGpu } from "../analysis/gpu.js";
+import type { Gpu } from "../analysis/gpu.js";
 import { UsageError } from "../errors.js";
 
 /** The GPUs that the values of `--gpu` mean, and the driver of this machine if one of them is `local`. */
 export async function findGpus(names: readonly string[]): Promise<{ gpus: Gpu[]; driver: string | undefined }> {
+  const { resolveGpu } = await import("../analysis/gpu.js");
   const isLocal = (name: string): boolean => name.trim().toLowerCase() === "local";
   const local = names.some(isLocal) ? await (await import("../read/local-gpu.js")).localGpus() : undefined;
   return {

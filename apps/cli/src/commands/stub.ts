@@ -1,6 +1,4 @@
-import { declarationsFromIr, GlueError, type KernelDecl, parseSignatures, SignatureError } from "@gpu/cir-cuda-runtime";
-import { readModule } from "@gpu/llvm-ir";
-import { getAlign, isKernelFunction } from "@gpu/nvptx-utils";
+import { GlueError, type KernelDecl, parseSignatures, SignatureError } from "@gpu/cir-cuda-runtime";
 import { isLoadable } from "../analysis/loading.js";
 import { nameOf } from "../analysis/names.js";
 import { matchesTargets } from "../analysis/select.js";
@@ -19,7 +17,7 @@ import { warn, writeLines } from "../output/terminal.js";
 import { visitImages } from "../read/contents.js";
 import { interfaceOf } from "../read/interfaces.js";
 import type { OpenImage } from "../read/payload.js";
-import { readJsonFile, readWholeFile } from "../read/whole-file.js";
+import { readJsonFile } from "../read/whole-file.js";
 import type { Image, ImageInterface } from "../records.js";
 import { listed } from "../text.js";
 import type { StubOptions } from "../usage/stub.js";
@@ -52,9 +50,7 @@ async function readDeclarations(
 ): Promise<Map<string, KernelDecl>> {
   const declarations = new Map<string, KernelDecl>();
   if (options.types !== undefined) {
-    const fromIr = await readWholeFile(options.types, (bytes) =>
-      declarationsFromIr(readModule(bytes), { getAlign, isKernelFunction }),
-    );
+    const fromIr = await (await import("../read/ir-declarations.js")).readIrDeclarations(options.types);
     const known = new Map(fromIr.declarations.map((declaration) => [declaration.symbol, declaration]));
     for (const symbol of symbols) {
       const declaration = known.get(symbol);

@@ -36,7 +36,11 @@ function earlierFile(path: string, inputs: readonly string[]): Stats | undefined
 function swapIn(files: readonly Replacement[]): void {
   const drafts = files.map((file) => {
     const place = file.earlier ? realpathSync(file.path) : file.path;
-    return { ...file, place, draft: join(dirname(place), `.gpu-${crypto.randomUUID()}`) };
+    return {
+      ...file,
+      place,
+      draft: join(dirname(place), `.gpu-${process.pid}-${Math.random().toString(36).slice(2)}`),
+    };
   });
   deferSignals();
   try {

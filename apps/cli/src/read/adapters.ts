@@ -1,11 +1,13 @@
 // Each kind of image has an adapter to our records. Most inputs hold one kind, so each loads when it is first needed.
-import type { ImageKind, Kernel, Variable } from "../records.js";
+import type { ImageKind, Kernel, KernelInterface, Variable } from "../records.js";
 import type { OpenImage } from "./payload.js";
 
 interface Adapter {
   /** With `sized`, also the size of their code where that takes more reading. */
   kernels(open: OpenImage, sized: boolean): Kernel[] | Promise<Kernel[]>;
   variables(open: OpenImage): Variable[];
+  interfaces?(open: OpenImage): KernelInterface[] | Promise<KernelInterface[]>;
+  initialValues?(open: OpenImage): ReadonlyMap<string, Uint8Array>;
   toolkit?(open: OpenImage): string | undefined;
 }
 
@@ -22,7 +24,7 @@ const COMPILER_MADE =
 
 const adapters: Partial<Record<ImageKind, Promise<Adapter> | undefined>> = {};
 
-function adapterFor({ image: { kind } }: OpenImage): Promise<Adapter> | undefined {
+export function adapterFor({ image: { kind } }: OpenImage): Promise<Adapter> | undefined {
   return (adapters[kind] ??= LOADERS[kind]?.());
 }
 

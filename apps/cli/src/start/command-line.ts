@@ -17,6 +17,22 @@ import { defineSize } from "../usage/size.js";
 import { defineStub } from "../usage/stub.js";
 import { examples } from "../usage/options.js";
 
+const COMMANDS = new Map([
+  ["inspect", defineInspect],
+  ["kernels", defineKernels],
+  ["occupancy", defineOccupancy],
+  ["check", defineCheck],
+  ["diff", defineDiff],
+  ["size", defineSize],
+  ["explain", defineExplain],
+  ["report", defineReport],
+  ["assemble", defineAssemble],
+  ["stub", defineStub],
+  ["extract", defineExtract],
+  ["cuda", defineCuda],
+  ["amd", defineAmd],
+]);
+
 const program = new Command("gpu")
   .description(
     "What is in a GPU build, whether it will run, and what slows its kernels. For NVIDIA and AMD, with no GPU and no toolkit.",
@@ -30,22 +46,9 @@ const program = new Command("gpu")
     outputError: (message, write) => write(message.replace(/^error:/, "gpu:")),
   })
   .addHelpText("after", examples("inspect libfoo.so", "kernels libfoo.so", "kernels --help"));
-for (const define of [
-  defineInspect,
-  defineKernels,
-  defineOccupancy,
-  defineCheck,
-  defineDiff,
-  defineSize,
-  defineExplain,
-  defineReport,
-  defineAssemble,
-  defineStub,
-  defineExtract,
-  defineCuda,
-  defineAmd,
-])
-  define(program);
+// Defining all commands is for help and for a mistyped one.
+const named = COMMANDS.get(process.argv[2] ?? "");
+for (const define of named ? [named] : COMMANDS.values()) define(program);
 
 program.parseAsync().catch(async (error: unknown) => {
   // Node's own code for a crash is 1, which would read as a verdict.

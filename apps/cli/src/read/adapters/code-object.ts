@@ -1,5 +1,11 @@
-import { readCodeObjectKernels, readCodeObjectVariables, readFunctionSizes } from "@gpu/amdgpu-baseinfo/code-object";
-import type { Kernel, Variable } from "../../records.js";
+import {
+  readCodeObjectKernels,
+  readCodeObjectVariables,
+  readFunctionSizes,
+  readKernelArguments,
+  readManagedValues,
+} from "@gpu/amdgpu-baseinfo/code-object";
+import type { Kernel, KernelInterface, Variable } from "../../records.js";
 import { product } from "../launch-bounds.js";
 import type { OpenImage } from "../payload.js";
 import { shared } from "../shared-text.js";
@@ -33,4 +39,17 @@ export async function kernels({ image, data }: OpenImage, sized: boolean): Promi
 
 export function variables({ data }: OpenImage): Variable[] {
   return readCodeObjectVariables(data);
+}
+
+export async function interfaces(open: OpenImage): Promise<KernelInterface[]> {
+  const lists = readKernelArguments(open.data);
+  return (await kernels(open, false)).map(({ symbol, sharedBytes }) => ({
+    symbol,
+    sharedBytes,
+    parameters: lists.get(symbol)?.filter(({ kind }) => !kind.startsWith("hidden_")) ?? [],
+  }));
+}
+
+export function initialValues({ data }: OpenImage): Map<string, Uint8Array> {
+  return readManagedValues(data);
 }

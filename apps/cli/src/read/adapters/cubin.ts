@@ -1,6 +1,6 @@
 import { formatVersion } from "@gpu/cuda-version";
 import { readCubinHeader, readCubinKernels, readCubinVariables } from "@gpu/ptx-helpers";
-import type { Kernel, Variable } from "../../records.js";
+import type { Kernel, KernelInterface, Variable } from "../../records.js";
 import { product } from "../launch-bounds.js";
 import type { OpenImage } from "../payload.js";
 import { shared } from "../shared-text.js";
@@ -33,4 +33,12 @@ export function variables({ data }: OpenImage): Variable[] {
 export function toolkit({ data }: OpenImage): string | undefined {
   const version = readCubinHeader(data).toolkit;
   return version && formatVersion(version);
+}
+
+export function interfaces({ data }: OpenImage): KernelInterface[] {
+  return readCubinKernels(data, { parameters: true }).map(({ symbol, parameters = [], sharedBytes }) => ({
+    symbol,
+    parameters,
+    sharedBytes,
+  }));
 }

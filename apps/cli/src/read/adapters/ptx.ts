@@ -1,5 +1,5 @@
 import { type PtxModule, type PtxVariable, readPtx } from "@gpu/nvptx-utils";
-import type { Kernel, Variable } from "../../records.js";
+import type { Kernel, KernelInterface, Variable } from "../../records.js";
 import { declaredKernel } from "../launch-bounds.js";
 import { type OpenImage, textOf } from "../payload.js";
 
@@ -11,7 +11,7 @@ const KINDS: Partial<Record<PtxVariable["space"], Variable["kind"]>> = {
   samplerref: "sampler",
 };
 
-export function ptxOf({ data }: OpenImage): PtxModule {
+function ptxOf({ data }: OpenImage): PtxModule {
   return readPtx(textOf(data));
 }
 
@@ -24,4 +24,10 @@ export function variables(open: OpenImage): Variable[] {
     const kind = managed ? "managed" : KINDS[space];
     return kind && linkage !== "extern" ? { symbol: name, kind, bytes: size ?? null } : [];
   });
+}
+
+export function interfaces(open: OpenImage): KernelInterface[] {
+  return ptxOf(open).entries.flatMap(({ name, defined, parameters, sharedBytes }) =>
+    defined ? { symbol: name, parameters, sharedBytes: sharedBytes ?? null } : [],
+  );
 }
