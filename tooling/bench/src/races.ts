@@ -7,7 +7,7 @@ import type { Command } from "./measure.js";
 
 export type Goal = { readonly speedup: number; readonly memoryShare?: number } | { readonly extraMilliseconds: number };
 
-export interface Race {
+interface Race {
   readonly name: string;
   readonly input: string;
   readonly peerName: string;

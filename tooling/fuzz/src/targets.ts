@@ -29,7 +29,7 @@ import {
 } from "./samples.js";
 
 /** It reads all that the parser would leave for later, and may return a promise. */
-export type Reader = (bytes: Uint8Array) => unknown;
+type Reader = (bytes: Uint8Array) => unknown;
 
 export interface Target {
   readonly name: string;

@@ -7,7 +7,7 @@ export const HEADER_RELEASE = 14;
 
 export type EncodingCall = readonly [name: string, args: readonly unknown[], answer: unknown];
 
-export interface EncodingProbe {
+interface EncodingProbe {
   /** The program, for its other commands. */
   readonly path: string;
   /** Every name of a register, message, operation or format, on any processor. */

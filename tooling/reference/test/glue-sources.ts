@@ -1,7 +1,7 @@
 // Seeded random kernels, each as a declaration for us and as C++ for the compilers.
 import type { IrType, KernelDecl, SourceType } from "@gpu/cir-cuda-runtime";
 
-export interface Sample {
+interface Sample {
   readonly source: SourceType;
   readonly ir: IrType;
   /** The type in C++, to which an array's `suffix` belongs. */
@@ -11,7 +11,7 @@ export interface Sample {
   readonly value: () => string;
 }
 
-export interface SampleKernel {
+interface SampleKernel {
   readonly name: string;
   readonly parameters: readonly Sample[];
 }

@@ -2,7 +2,7 @@ import type { CuobjdumpFunction } from "./cuobjdump.js";
 import type { LlvmKernel } from "./readelf.js";
 
 /** The part of a kernel of `gpu kernels --json` that the reference tools report too. */
-export interface ReportedKernel {
+interface ReportedKernel {
   readonly vendor: "nvidia" | "amd";
   readonly target: string;
   readonly symbol: string;

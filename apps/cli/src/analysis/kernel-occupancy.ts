@@ -13,7 +13,7 @@ export interface LaunchChoice {
   readonly dynamicShared?: number | undefined;
 }
 
-export type FailedCheck = ReturnType<typeof checkKernel>[number];
+type FailedCheck = ReturnType<typeof checkKernel>[number];
 
 export interface RatedKernel {
   readonly kernel: Kernel;

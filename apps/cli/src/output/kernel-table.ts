@@ -18,7 +18,7 @@ import {
 } from "./terminal.js";
 import { counted, cutStart, listed, number, percent, printable, UNKNOWN } from "../text.js";
 
-export interface KernelView extends RowOptions, LaunchChoice {
+interface KernelView extends RowOptions, LaunchChoice {
   readonly gpu: Gpu | undefined;
 }
 

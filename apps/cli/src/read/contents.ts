@@ -5,7 +5,7 @@ import { openPayload } from "./open.js";
 import { imageOf, type OpenImage } from "./payload.js";
 import { Walk, type WalkListener } from "./walk.js";
 
-export interface ImageVisitor {
+interface ImageVisitor {
   wants(image: Image): boolean;
   /** The data is valid during the call only. */
   visit(open: OpenImage): Promise<void>;

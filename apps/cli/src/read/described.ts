@@ -1,11 +1,10 @@
 // Inputs that only describe kernels, and hold no images.
-import type { Region } from "@gpu/binary";
+import { groupBy, type Region } from "@gpu/binary";
 import { UsageError } from "../errors.js";
 import type { Kernel, Place, ReadImage } from "../records.js";
 import { decoderFor } from "./decoding.js";
 import { logKernels } from "./log-kernels.js";
 import { readLog } from "./log.js";
-
 import { interpreting, parseJson } from "./whole-file.js";
 
 const CHUNK_BYTES = 1 << 20;
@@ -38,8 +37,8 @@ function* chunksOf(file: Region): Generator<Uint8Array> {
 }
 
 function asModule(kernels: readonly Kernel[]): ReadImage[] {
-  const images = [...new Set(kernels.map(({ image }) => image))];
-  return images.map((image) => ({ image, opened: true, kernels: kernels.filter((kernel) => kernel.image === image) }));
+  const byImage = groupBy(kernels, ({ image }) => image);
+  return Array.from(byImage, ([image, own]) => ({ image, opened: true, kernels: own }));
 }
 
 /** What a build log or a baseline says of its kernels. Undefined for a file that is neither. */

@@ -8,7 +8,7 @@ import { UsageError } from "../errors.js";
 import { interruptible } from "../interruption.js";
 import { describeFailure } from "./failure.js";
 
-export interface LocalGpus {
+interface LocalGpus {
   readonly gpus: Gpu[];
   /** NVIDIA's driver, such as `570.86.15`. */
   readonly driver: string | undefined;

@@ -3,7 +3,7 @@
 import { type Image, type Kernel, type Problem, type ReadImage, SPILL_UNITS } from "../records.js";
 import type { Job, JobResult } from "./job.js";
 import { imageOf } from "./payload.js";
-import { shared } from "./shared-text.js";
+import { interned } from "./interned.js";
 
 type Figure = number | null;
 // prettier-ignore
@@ -83,7 +83,7 @@ export function sender(): (result: JobResult, job: Job) => WireResult {
 export function receiver(): (result: WireResult, job: Job) => JobResult {
   const symbols: string[] = [];
   return ({ newSymbols, images, problems }, { payload }) => {
-    for (const symbol of newSymbols) symbols.push(shared(symbol));
+    for (const symbol of newSymbols) symbols.push(interned(symbol));
     const received = images.flatMap(({ image: sent, opened, rows, variables, toolkit }) => {
       const image = payload.identity ? imageOf(payload, payload.identity) : sent;
       return image

@@ -9,9 +9,9 @@ export interface ImageBase {
   readonly g16: number | null;
 }
 
-export type ImageRow = readonly [base: number, encoding: number, vDataDwords: number, vAddrDwords: number];
+type ImageRow = readonly [base: number, encoding: number, vDataDwords: number, vAddrDwords: number];
 
-export interface LlvmTables {
+interface LlvmTables {
   readonly opcodes: readonly string[];
   readonly bases: readonly ImageBase[];
   readonly dims: readonly { readonly asmSuffix: string }[];

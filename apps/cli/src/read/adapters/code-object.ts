@@ -8,14 +8,14 @@ import {
 import type { Kernel, KernelInterface, Variable } from "../../records.js";
 import { product } from "../launch-bounds.js";
 import type { OpenImage } from "../payload.js";
-import { shared } from "../shared-text.js";
+import { interned } from "../interned.js";
 
 export async function kernels({ image, data }: OpenImage, sized: boolean): Promise<Kernel[]> {
   const sizes = sized ? readFunctionSizes(data) : undefined;
   const options = image.version === "2" ? await import("@gpu/amdgpu-baseinfo/code-object-v2") : {};
   return readCodeObjectKernels(data, options).map((kernel) => ({
     image,
-    symbol: shared(kernel.symbol),
+    symbol: interned(kernel.symbol),
     registers: kernel.vgprs ?? null,
     scalarRegisters: kernel.sgprs ?? null,
     sharedBytes: kernel.ldsBytes ?? null,

@@ -3,12 +3,12 @@ import { readCubinHeader, readCubinKernels, readCubinVariables } from "@gpu/ptx-
 import type { Kernel, KernelInterface, Variable } from "../../records.js";
 import { product } from "../launch-bounds.js";
 import type { OpenImage } from "../payload.js";
-import { shared } from "../shared-text.js";
+import { interned } from "../interned.js";
 
 export function kernels({ image, data }: OpenImage): Kernel[] {
   return readCubinKernels(data).map((kernel) => ({
     image,
-    symbol: shared(kernel.symbol),
+    symbol: interned(kernel.symbol),
     registers: kernel.registers ?? null,
     scalarRegisters: null,
     sharedBytes: kernel.sharedBytes,
