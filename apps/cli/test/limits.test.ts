@@ -3,20 +3,27 @@ import { appendFileSync, mkdirSync, symlinkSync, truncateSync, writeFileSync } f
 import { join } from "node:path";
 import { ElfFile } from "@gpu/binary";
 import { fixtureBytes, fixturePath } from "@gpu/fixtures";
-import { scratchFolder } from "@gpu/toolchain";
+import { run, scratchFolder } from "@gpu/toolchain";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { gpuAfter, saved } from "./run.js";
 
 const [MIB, GIB] = [2 ** 20, 2 ** 30];
 
-function capped(...args) {
-  return gpuAfter(`ulimit -d ${400 * 1024}`, {}, ...args);
+/** What Node maps before it runs any code: 50 MB in version 20, and over 500 MB in 26. */
+const IDLE_KIB = Number(
+  /VmData:\s*(\d+)/.exec(run(process.execPath, ["-p", "fs.readFileSync('/proc/self/status', 'utf8')"]))![1],
+);
+
+/** On one thread, since each further one maps as much again. */
+function capped(command, ...args) {
+  const jobs = ["explain", "stub"].includes(command) ? [] : ["--jobs", "1"];
+  return gpuAfter(`ulimit -d ${IDLE_KIB + 350 * 1024}`, {}, command, ...jobs, ...args);
 }
 
 /** The one line that says why. */
-function refusal(...args) {
-  const { status, stderr } = capped(...args);
+function refusal(command, ...args) {
+  const { status, stderr } = capped(command, ...args);
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringMatching(/^gpu: .*\n$/) });
   return stderr;
 }
@@ -316,8 +323,8 @@ describe("what is loaded whole", () => {
       ["stub", "sample.ptx", "-o", join(scratchFolder(), "a.c"), "--triton"],
       "limit of 16 MiB",
     ],
-  ])("%s is refused from one byte over its limit", (_, start, limit, command, message) => {
-    expect(refusal(...command, sparse(start, limit + 1))).toContain(message);
+  ])("%s is refused from one byte over its limit", (_, start, limit, [command, ...args], message) => {
+    expect(refusal(command, ...args, sparse(start, limit + 1))).toContain(message);
   });
 
   test("a config file that never ends is refused", () => {
