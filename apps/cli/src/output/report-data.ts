@@ -44,7 +44,7 @@ function rowFinder(kernels: readonly Kernel[]): FindRow {
 }
 
 /** The distinct values, and for each of the given ones its place among them. */
-function interned<T>(values: readonly T[]): [distinct: T[], indices: number[]] {
+function numbered<T>(values: readonly T[]): [distinct: T[], indices: number[]] {
   const places = new Map<T, number>();
   const indices = values.map((value) => {
     const place = places.get(value) ?? places.size;
@@ -104,8 +104,8 @@ function baselineData(label: string, comparison: Comparison, findRow: FindRow): 
 }
 
 export function reportData({ title, kernels, generations, sizes, baseline, problems }: Findings): ReportData {
-  const [symbols, name] = interned(kernels.map(({ symbol }) => symbol));
-  const [images, image] = interned(kernels.map((kernel) => kernel.image));
+  const [symbols, name] = numbered(kernels.map(({ symbol }) => symbol));
+  const [images, image] = numbered(kernels.map((kernel) => kernel.image));
   const short = shortNamesOf(symbols, SHORT_NAME_WIDTH);
   const columns = (Object.keys(UNKNOWN_FIGURES) as Figure[]).map((key) => [key, kernels.map((kernel) => kernel[key])]);
   const findRow = rowFinder(kernels);

@@ -85,12 +85,10 @@ function missingKernels(modules: readonly ModuleResult[]): MissingKernel[] {
       (isSpecialised && onlyArchitecture(module) !== undefined) ||
       targets.every((target) => /^sm_\d+[af]$/.test(target));
     for (const symbol of knownSymbols(module)) {
+      const earlier = missing.get(symbol)?.targets;
+      if (earlier === targets) continue;
       const variant = isForOthers && (isSingle || present.has(symbol) || namesArchitecture(symbol));
-      missing.set(symbol, {
-        symbol,
-        variant,
-        targets: [...new Set([...(missing.get(symbol)?.targets ?? []), ...targets])],
-      });
+      missing.set(symbol, { symbol, variant, targets: earlier ? [...new Set([...earlier, ...targets])] : targets });
     }
   }
   return [...missing.values()].sort((a, b) => Number(a.variant) - Number(b.variant));
