@@ -4,8 +4,8 @@ export const LIMITS = {
   unpackedBytes: 2_000_000_000,
   /** One table, note or name list that is loaded whole. */
   loadedBytes: 2 ** 30,
-  /** One member of a zip file, which is unpacked to a temporary file. */
-  zipMemberBytes: 64 * 2 ** 30,
+  /** A stream, or one member of a zip file, which is saved to a temporary file. */
+  spooledBytes: 64 * 2 ** 30,
   /** The name of an archive's member, the id of a bundle entry, or a value in an offload binary. */
   labelBytes: 4096,
   /** The sections of a file, their names, or the entries of a bundle, added up, as a multiple of the whole. */

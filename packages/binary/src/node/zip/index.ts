@@ -75,8 +75,8 @@ async function* content(entry: yauzl.Entry, stored: Region): AsyncGenerator<Uint
   if (!entry.canDecodeFileData())
     throw fail(`uses compression method ${entry.compressionMethod}; only deflate is read`);
   const expected = entry.uncompressedSize;
-  if (expected > LIMITS.zipMemberBytes)
-    throw overLimit("zip member", stored.start, expected, LIMITS.zipMemberBytes, "bytes");
+  if (expected > LIMITS.spooledBytes)
+    throw overLimit("zip member", stored.start, expected, LIMITS.spooledBytes, "bytes");
   let length = 0;
   let checksum = 0;
   try {
