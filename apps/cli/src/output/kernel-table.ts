@@ -112,21 +112,16 @@ const KERNEL_NAME: WideColumn<KernelRow> = {
 
 /** The first `limit` rows, with a kernel that several modules hold on one row. */
 function foldCopies(ranked: readonly RatedKernel[], limit: number): KernelRow[] {
-  const rowsBySymbol = new Map<string, KernelRow[]>();
-  const rows: KernelRow[] = [];
-  const looks = (row: KernelRow): string => KERNEL_COLUMNS.map((column) => column.cell(row)).join();
+  const rows = new Map<string, KernelRow>();
   for (const { kernel, occupancy, threadsAssumed } of ranked) {
-    const row = { ...kernel, occupancy, threadsAssumed, copies: 1 };
-    const siblings = rowsBySymbol.get(kernel.symbol) ?? [];
-    const twin = siblings.find((other) => other.image.target === kernel.image.target && looks(other) === looks(row));
+    const row = { occupancy, threadsAssumed, copies: 1, ...kernel };
+    const key = [kernel.symbol, kernel.image.target, ...KERNEL_COLUMNS.map((column) => column.cell(row))].join("\0");
+    const twin = rows.get(key);
     if (twin) twin.copies++;
-    else if (rows.length === limit) break;
-    else {
-      rowsBySymbol.set(kernel.symbol, [...siblings, row]);
-      rows.push(row);
-    }
+    else if (rows.size === limit) break;
+    else rows.set(key, row);
   }
-  return rows;
+  return [...rows.values()];
 }
 
 function headline(total: Tally, { gpu }: KernelView): string {

@@ -57,6 +57,28 @@ function imageOf({ vendor, kind, target, source, path, section, module }: Stored
   };
 }
 
+/** Field by field: V8 keeps what the validator made as a hash table, which is slow to read and to copy. */
+function kernelOf(stored: Stored, image: Image): Kernel {
+  return {
+    image,
+    symbol: stored.symbol,
+    registers: stored.registers,
+    scalarRegisters: stored.scalarRegisters,
+    sharedBytes: stored.sharedBytes,
+    stackBytes: stored.stackBytes,
+    spills: stored.spills,
+    scalarSpills: stored.scalarSpills,
+    parameterBytes: stored.parameterBytes,
+    codeBytes: stored.codeBytes,
+    maxThreads: stored.maxThreads,
+    requiredThreads: stored.requiredThreads,
+    barriers: stored.barriers,
+    waveSize: stored.waveSize,
+    cuMode: stored.cuMode,
+    provisional: stored.provisional,
+  };
+}
+
 export function readBaseline(json: unknown, { path }: Place): Description {
   const { schema } = Object(json) as { schema?: unknown };
   if (typeof schema === "number" && schema > SCHEMA)
@@ -67,7 +89,7 @@ export function readBaseline(json: unknown, { path }: Place): Description {
   const modules = Array.from(groupBy(kernels, (kernel) => `${kernel.module} ${kernel.path}`).values(), (module) =>
     Array.from(groupBy(module, ({ kind, target }) => `${kind} ${target ?? ""}`).values(), (stored) => {
       const image = imageOf(stored[0]);
-      return { image, opened: true, kernels: stored.map((kernel): Kernel => Object.assign(kernel, { image })) };
+      return { image, opened: true, kernels: stored.map((kernel) => kernelOf(kernel, image)) };
     }),
   );
   return {
