@@ -41,6 +41,7 @@ const TASKS = {
   bench: [BUILD, [...TSX, "tooling/bench/src/main.ts"]],
   // Without the source condition, so that it times the built packages that users get.
   "bench:libraries": [BUILD, ["tsx", "tooling/bench/src/calls/main.ts"]],
+  "bench:scale": [BUILD, [...TSX, "tooling/bench/src/scale.ts"]],
   fuzz: [[...TSX, "tooling/fuzz/src/main.ts"]],
   generate: [[...TSX, "tooling/generate/src/main.ts"]],
   fixtures: [[...TSX, "tooling/fixtures/src/rebuild.ts"]],

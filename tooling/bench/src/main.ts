@@ -1,5 +1,5 @@
 // Prints a Markdown table. Arguments choose the races whose name and input contain them all.
-import { type Measure, race } from "./measure.js";
+import { describeMeasure, type Measure, race } from "./measure.js";
 import { type Goal, RACES } from "./races.js";
 import { printHead, printRow } from "./table.js";
 
@@ -25,6 +25,5 @@ printHead(["`gpu`", "Input", "Peer", "Ours", "Theirs", "Result", "Goal", "Met"])
 for (const entry of chosen) {
   const { name, input, peerName, goal } = entry;
   const [ours, peer] = race(...entry.commands(), goal && "extraMilliseconds" in goal ? ROUNDS.short : ROUNDS.long);
-  const cells = [ours, peer].map(({ seconds, megabytes }) => `${seconds.toFixed(3)} s, ${megabytes.toFixed(0)} MB`);
-  printRow([name, input, peerName, ...cells, ...judge(goal, ours, peer)]);
+  printRow([name, input, peerName, describeMeasure(ours), describeMeasure(peer), ...judge(goal, ours, peer)]);
 }

@@ -35,6 +35,10 @@ function measureOnce(command: Command, folder: string): Measure {
   return { seconds, megabytes };
 }
 
+export function describeMeasure({ seconds, megabytes }: Measure): string {
+  return `${seconds.toFixed(3)} s, ${megabytes.toFixed(0)} MB`;
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 }
