@@ -45,7 +45,7 @@ export const BOOL: IrType = { kind: "bool" };
 export const CHAR: IrType = { kind: "int", bits: 8, signed: true, spelling: "char" };
 export const BYTE: IrType = { kind: "int", bits: 8, signed: false };
 export const INT: IrType = { kind: "int", bits: 32, signed: true };
-export const UNSIGNED: IrType = { kind: "int", bits: 32, signed: false };
+const UNSIGNED: IrType = { kind: "int", bits: 32, signed: false };
 export const SIZE: IrType = { kind: "int", bits: 64, signed: false, spelling: "size_t" };
 export const VOID_POINTER: PointerType = { kind: "pointer", pointee: VOID };
 
