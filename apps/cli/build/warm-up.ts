@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { fixturePath } from "@gpu/fixtures";
 import { scratchFolder } from "@gpu/toolchain";
+import { remembered } from "../src/remembered.js";
 import { cacheOf, CHUNK_FOLDER, compileChunk, runChunks } from "../src/start/chunks.js";
 
 const SAMPLE = fixturePath("libsample.so");
@@ -40,13 +41,13 @@ const COMMANDS = [
 process.stdout.setMaxListeners(0);
 const launcher = resolve("dist/gpu.cjs");
 const paths = readdirSync(resolve("dist", CHUNK_FOLDER)).map((name) => resolve("dist", CHUNK_FOLDER, name));
-const scripts = new Map(paths.map((path) => [path, compileChunk(path)]));
+const scriptOf = remembered(compileChunk);
 for (const command of COMMANDS) {
   process.argv = [process.execPath, launcher, ...command];
-  runChunks(launcher, (path) => scripts.get(path) ?? compileChunk(path));
+  runChunks(launcher, scriptOf);
   // The event comes again only if the loop has had something to do.
   await setImmediate();
   await once(process, "beforeExit");
   if (process.exitCode) throw new Error(`gpu ${command.join(" ")} ended with ${process.exitCode}`);
 }
-for (const [path, script] of scripts) writeFileSync(cacheOf(path), script.createCachedData());
+for (const path of paths) writeFileSync(cacheOf(path), scriptOf(path).createCachedData());

@@ -1,3 +1,4 @@
+import { alignUp } from "@gpu/binary";
 import { getBarriersPerCU } from "./isa-info/compute-unit.js";
 import * as IsaInfo from "./isa-info/index.js";
 import { granules } from "./isa-info/rounding.js";
@@ -90,7 +91,7 @@ function wavesByVgprs(hardware: Hardware, vgprs: number, agprs: number | undefin
   const { max, vgprGranule } = hardware;
   if (agprs !== undefined && (agprs > max.agprs || vgprs > hardware.archVgprs)) return 0;
   // In a shared file the AGPRs start at a multiple of 4. gfx908 has two files, and allocates the same in both.
-  const count = agprs && hardware.agprsFollowVgprs ? Math.ceil(vgprs / 4) * 4 + agprs : Math.max(vgprs, agprs ?? 0);
+  const count = agprs && hardware.agprsFollowVgprs ? alignUp(vgprs, 4) + agprs : Math.max(vgprs, agprs ?? 0);
   if (count > max.vgprs) return 0;
   return Math.min(Math.floor(hardware.totalVgprs / (granules(count, vgprGranule) * vgprGranule)), hardware.maxWaves);
 }
@@ -134,7 +135,7 @@ export function getOccupancy(subtarget: Subtarget, launch: Launch): Occupancy {
   const waves = Math.min(limits.registers, bySgprs, limits.shared, limits.blocks, limits.waves);
   const blocks = Math.min(
     blocksOf(Math.min(byVgprs, bySgprs)),
-    blocksByLds(Math.ceil(ldsBytes / ldsGranule) * ldsGranule),
+    blocksByLds(alignUp(ldsBytes, ldsGranule)),
     blocksByBarriers,
   );
   const limiters: Limiter[] = waves === maxWaves ? ["waves"] : RESOURCES.filter((name) => limits[name] === waves);

@@ -1,9 +1,10 @@
 import type { Region } from "@gpu/binary";
 import type { Image, InputSizes, Kernel, Place, Problem, ReadImage } from "../records.js";
+import type { Module } from "./batch.js";
 import type { JobResult, Want } from "./job.js";
 import { imageOf, type Payload } from "./payload.js";
 import { Pool } from "./pool.js";
-import { type Module, Walk, type WalkListener } from "./walk.js";
+import { Walk, type WalkListener } from "./walk.js";
 
 export interface ReadOptions {
   /**

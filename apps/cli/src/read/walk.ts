@@ -13,8 +13,6 @@ import { Ledger } from "./ledger.js";
 import { placeOf, withSlashes } from "./place.js";
 import { unpackIfReadable } from "./zip-member.js";
 
-export type { Module };
-
 export interface WalkListener {
   /** The modules' files are open until the promise settles. */
   batch(modules: readonly Module[]): Promise<void>;

@@ -12,12 +12,11 @@ export interface DataSymbol {
 
 /** Those that the code object defines. */
 export function readDataSymbols(elf: ElfFile): DataSymbol[] {
-  const table = elf.symbolTable();
+  const table = elf.symbolTable(Elf.STT_OBJECT);
   if (!table) return [];
   return table.symbols.flatMap((symbol) => {
-    const isDefinedData = symbol.type === Elf.STT_OBJECT && symbol.section !== Elf.SHN_UNDEF;
     // An absolute or a common symbol has an index that no section has.
-    const section = isDefinedData ? elf.sections[symbol.section] : undefined;
+    const section = symbol.section === Elf.SHN_UNDEF ? undefined : elf.sections[symbol.section];
     if (!section) return [];
     return { name: table.name(symbol), size: symbol.size, section, offset: symbol.value - section.address };
   });
@@ -29,8 +28,8 @@ export function dataOf(elf: ElfFile, { section, offset, size }: DataSymbol, what
 
 /** The bytes of machine code of each kernel and device function, by symbol. A size that is not recorded is left out. */
 export function readFunctionSizes(input: Input): Map<string, number> {
-  const table = openCodeObject(input).symbolTable();
+  const table = openCodeObject(input).symbolTable(Elf.STT_FUNC);
   if (!table) return new Map();
-  const functions = table.symbols.filter(({ type, size }) => type === Elf.STT_FUNC && size > 0);
+  const functions = table.symbols.filter(({ size }) => size > 0);
   return new Map(functions.map((symbol) => [table.name(symbol), symbol.size]));
 }

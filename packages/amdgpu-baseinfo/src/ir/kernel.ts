@@ -1,3 +1,4 @@
+import { alignUp } from "@gpu/binary";
 import { type Argument, type Function, integerIn, type Module } from "@gpu/llvm-ir";
 import { type AmdVariable, mergeManaged } from "../variables.js";
 import { getIntegerPairAttribute } from "./attributes.js";
@@ -48,7 +49,7 @@ export function describeKernel(kernel: Function): IrKernel {
   const explicit = kernel.parameters.filter(({ attributes }) => !attributes.strings.has("amdgpu-hidden-argument"));
   const parameters = explicit.map((parameter) => {
     const { size, alignment } = storageOf(parameter);
-    const offset = Math.ceil(end / alignment) * alignment;
+    const offset = alignUp(end, alignment);
     end = offset + size;
     return { offset, size };
   });

@@ -14,6 +14,7 @@ import {
 import { cached, cuobjdump, library, run } from "@gpu/toolchain";
 import { largeModule } from "../large-ir.js";
 import type { Call } from "./call.js";
+import { found } from "./found.js";
 
 const TARGET = { sm: 90, suffix: "" } as const;
 
@@ -31,9 +32,7 @@ function reading(input: string, load: () => Uint8Array[]): Call {
     input,
     prepare() {
       const modules = load();
-      return () => {
-        if (modules.flatMap((bytes) => readPtx(bytes).entries).length === 0) throw new Error(`${input} has no kernel`);
-      };
+      return () => found(modules.flatMap((bytes) => readPtx(bytes).entries));
     },
   };
 }
@@ -48,8 +47,7 @@ export const CALLS: readonly Call[] = [
       const module = readModule(readFileSync(join(largeModule(40), "module.bc")));
       return () => {
         clearAnnotationCache(module);
-        const checked = module.functions.filter(isKernelFunction).map((fn) => checkKernel(describeKernel(fn), TARGET));
-        if (checked.length === 0) throw new Error("The module has no kernel");
+        return found(module.functions.filter(isKernelFunction).map((fn) => checkKernel(describeKernel(fn), TARGET)));
       };
     },
   },
